@@ -1,0 +1,1 @@
+export { Board } from "../skeleton/src/board.js";

@@ -1,0 +1,1 @@
+export { Side } from "../skeleton/src/side.js";
