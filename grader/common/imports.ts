@@ -1,0 +1,47 @@
+// The one rule for what a TypeScript import means, shared by intake, the sandbox and the type check.
+import { posix } from "node:path";
+
+export const KIT_MODULES = ["board", "tile", "side"];
+
+export function isRelative(specifier: string): boolean {
+  return /^\.\.?(\/|$)/.test(specifier);
+}
+
+/** `board`, `tile` or `side`, if that is what the path's last part is called. */
+export function kitModuleNamed(path: string): string | undefined {
+  const name = posix
+    .basename(path)
+    .replace(/\.[jt]s$/, "")
+    .toLowerCase();
+  return KIT_MODULES.find((module) => module === name);
+}
+
+/** The kit's copies stand beside the file that holds the tasks, whatever the submission has there. */
+export function isKitImport(specifier: string, importer: string, entry: string): boolean {
+  const target = posix.join(posix.dirname(importer), specifier);
+  return (
+    isRelative(specifier) && kitModuleNamed(target) !== undefined && posix.dirname(target) === posix.dirname(entry)
+  );
+}
+
+/** The files that an import may mean, most likely first. None lies outside the submission or in `node_modules`. */
+export function importCandidates(specifier: string, importer: string): string[] {
+  const target = posix.join(posix.dirname(importer), specifier).replace(/\/$/, "");
+  const parts = target.split("/");
+  if (!isRelative(specifier) || parts.includes("..") || parts.includes("node_modules")) return [];
+  if (/\.(m?ts|json)$/.test(target)) return [target];
+  if (/\.m?js$/.test(target)) return [target.replace(/js$/, "ts"), target];
+  return [`${target}.ts`, `${target}.js`, posix.join(target, "index.ts"), `${target}.d.ts`];
+}
+
+/** Every specifier that the text may import. One inside a comment or a string is included, which does no harm. */
+export function findImports(text: string): { specifier: string; line: number }[] {
+  const pattern = /\b(?:from|import|require)\s{0,40}(?:\(\s{0,40})?(["'`])([^"'`\n]{1,300})\1/g;
+  let line = 1;
+  let counted = 0;
+  return [...text.matchAll(pattern)].map((match) => {
+    line += text.slice(counted, match.index).split("\n").length - 1;
+    counted = match.index;
+    return { specifier: match[2], line };
+  });
+}

@@ -1,0 +1,24 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+// This code runs from `grader/` in tests and from `dist/` once it is built, so the root is looked for.
+function findRoot(folder: string): string {
+  if (existsSync(join(folder, "package.json")) || dirname(folder) === folder) return folder;
+  return findRoot(dirname(folder));
+}
+
+const ROOT = findRoot(dirname(fileURLToPath(import.meta.url)));
+
+/** The absolute path of a file that ships with tiltgrade. */
+export function packagePath(...parts: string[]): string {
+  return join(ROOT, ...parts);
+}
+
+/** Loads a CommonJS file that the build generated. */
+export function loadBuilt<T>(...parts: string[]): T {
+  return createRequire(import.meta.url)(packagePath("dist", ...parts)) as T;
+}
+
+export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;

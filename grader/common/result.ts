@@ -1,0 +1,134 @@
+// The stored formats. `schemas/result.schema.json` and `schemas/results.schema.json` say the same for other readers.
+import type { Outcome, Rows, SideName } from "../../skeleton/checks/case.js";
+import type { Language, Warning } from "./submission.js";
+
+export type Status =
+  "passed" | "failed" | "crashed" | "timeout" | "not-started" | "compile-error" | "missing" | "grader-error";
+
+export interface SourceError {
+  message: string;
+  file?: string;
+  line?: number;
+  /** The lines of source around `line`, numbered. */
+  frame?: string;
+}
+
+export interface Mistake {
+  id: string;
+  /** Absent only in a student's view of a hidden check. */
+  message?: string;
+}
+
+/** One call of `board.move`. Cells are [col, row]. */
+export interface Move {
+  value: number;
+  /** The tile's true position before the call. */
+  from: [number, number];
+  /** The cell that the code asked for, as seen from `perspective`. */
+  to: [number, number];
+  perspective: SideName;
+  /** `refused` when the call threw an error. */
+  effect: "moved" | "merged" | "stayed" | "refused";
+  /** The board after the call. */
+  board: Rows;
+  file?: string;
+  line?: number;
+}
+
+/** The moves of the call that went wrong. */
+export interface Replay {
+  moves: Move[];
+  /** More moves were made than are listed. */
+  truncated: boolean;
+}
+
+/** The smallest case found that fails a check. */
+export interface Failure {
+  board: Rows;
+  startScore: number;
+  /** Ends at the first wrong tilt. Empty for a predicate. */
+  sides: SideName[];
+  /** After several tilts, the board as it stood before the last one. */
+  before?: Rows;
+  expected: Outcome;
+  actual?: Outcome;
+  error?: SourceError;
+  mistake?: Mistake;
+  replay?: Replay;
+  /** What the code printed on this case alone. */
+  output?: string;
+  /** The case goes wrong only after other cases have run, so it does not fail alone. */
+  afterOtherCases?: boolean;
+}
+
+/** All that a student is told about the failure of a hidden check. */
+export interface HiddenFailure {
+  mistake: Mistake;
+}
+
+export interface CheckResult {
+  id: string;
+  title: string;
+  status: Status;
+  score: number | null;
+  maxScore: number;
+  hidden?: boolean;
+  credited?: boolean;
+  /** The check that this one requires, or whose timeout stopped it. */
+  blockedBy?: string;
+  /** An earlier check of this task that fails for the same reason. */
+  sameAs?: string;
+  failure?: Failure | HiddenFailure;
+}
+
+export interface TaskResult {
+  id: string;
+  status: Status;
+  score: number | null;
+  maxScore: number;
+  /** Why the task as a whole could not be run. */
+  error?: SourceError;
+  checks: CheckResult[];
+}
+
+/** The score after late rules, overrides and scaling. */
+export interface Adjusted {
+  score: number | null;
+  maxScore: number;
+  /** One sentence for each thing that changed the earned score. */
+  reasons: string[];
+}
+
+export interface Result {
+  schemaVersion: 1;
+  id: string;
+  language: Language | "unknown";
+  /** What the code earned, unscaled; null after a `grader-error`. */
+  score: number | null;
+  maxScore: number;
+  adjusted?: Adjusted;
+  /** Why there was no code to grade. */
+  reason?: string;
+  tasks: TaskResult[];
+  warnings: Warning[];
+  files: { path: string; sha256: string }[];
+  /** `suite` is a fingerprint of the checks, cases and points. */
+  grader: { version: string; suite: string };
+}
+
+/** One submission's line in `results.json`. */
+export interface ResultRow extends Pick<Result, "id" | "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+  tasks: Pick<TaskResult, "id" | "status" | "score" | "maxScore">[];
+  /** The path of its `result.json`, relative to `results.json`. */
+  result: string;
+}
+
+export interface ClassResults {
+  schemaVersion: 1;
+  submissions: ResultRow[];
+}
+
+/** The failure of a check, unless it is hidden from this reader. */
+export function visibleFailure({ failure }: CheckResult): Failure | undefined {
+  return failure && "board" in failure ? failure : undefined;
+}

@@ -1,0 +1,38 @@
+export type Language = "typescript" | "java";
+
+export interface SourceFile {
+  /** Relative to the submission, with `/` between folders. */
+  path: string;
+  /** Decoded, with `\n` for line ends. */
+  text: string;
+  /** Of the bytes as they were handed in. */
+  sha256: string;
+}
+
+/** Something worth telling that costs no points. */
+export interface Warning {
+  /** Such as `type-error` or `other-candidates`. */
+  kind: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** Code to grade. The first of `files` is the one that holds the tasks; the rest are its helpers. */
+export interface CodeSubmission {
+  id: string;
+  language: Language;
+  files: SourceFile[];
+  warnings: Warning[];
+}
+
+/** An entry that could not be opened, or that holds no code. */
+export interface EmptySubmission {
+  id: string;
+  language: "unknown";
+  reason: string;
+  /** The fault is on the grader's side, such as a file that it may not read, so there is no score rather than 0. */
+  graderError?: boolean;
+}
+
+export type Submission = CodeSubmission | EmptySubmission;
