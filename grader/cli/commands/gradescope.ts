@@ -1,0 +1,4 @@
+import type { Argv } from "yargs";
+
+/** Not built yet, so it adds no command. */
+export function addGradescope(_cli: Argv): void {}

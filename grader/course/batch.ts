@@ -1,0 +1,53 @@
+import { join } from "node:path";
+import pLimit from "p-limit";
+import { writeAtomically } from "../common/files.js";
+import type { ClassResults, Result, ResultRow } from "../common/result.js";
+import { forStudent } from "../common/student-view.js";
+import { type Grading, grade } from "../grader.js";
+import type { Entry } from "../intake/paths.js";
+import { renderCsv } from "../report/csv.js";
+import { renderHtml, renderIndex } from "../report/html.js";
+import { renderClassJson, renderJson } from "../report/json.js";
+import { fileNames } from "./names.js";
+import { withScaling } from "./scale.js";
+
+export interface BatchOptions extends Grading {
+  out: string;
+  jobs: number;
+  scaleTo?: number;
+  onResult?: (row: ResultRow) => void;
+}
+
+/** Grades every entry, saves each result as it finishes, and then writes the files about the whole class. */
+export async function gradeEntries(entries: Entry[], options: BatchOptions): Promise<ClassResults> {
+  const names = fileNames(entries.map(({ id }) => id));
+  // More are open than there are jobs, so that no runner waits while a result is being written.
+  const submissions = await pLimit(3 * options.jobs).map(entries, async (entry) => {
+    const result = withScaling(await grade(await entry.open(), options), options.scaleTo);
+    const row = save(result, names.get(entry.id) ?? entry.id, options.out);
+    options.onResult?.(row);
+    return row;
+  });
+
+  const results: ClassResults = { schemaVersion: 1, submissions };
+  writeAtomically(join(options.out, "results.json"), renderClassJson(results));
+  writeAtomically(join(options.out, "index.html"), renderIndex(submissions));
+  writeAtomically(join(options.out, "grades.csv"), renderCsv(submissions));
+  return results;
+}
+
+function save(result: Result, name: string, out: string): ResultRow {
+  const path = `submissions/${name}/result.json`;
+  writeAtomically(join(out, "submissions", name, "report.html"), renderHtml(result));
+  writeAtomically(join(out, "return", `${name}.html`), renderHtml(forStudent(result)));
+  writeAtomically(join(out, path), renderJson(result));
+
+  const { id, language, score, maxScore, adjusted, reason } = result;
+  const tasks = result.tasks.map((task) => ({
+    id: task.id,
+    status: task.status,
+    score: task.score,
+    maxScore: task.maxScore,
+  }));
+  return { id, language, score, maxScore, adjusted, reason, tasks, result: path };
+}

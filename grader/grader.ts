@@ -1,0 +1,82 @@
+// Joins the stages: a submission goes to a runner, the judge reads what it observed, and a result comes back.
+import { availableParallelism } from "node:os";
+import type { Task } from "../skeleton/checks/case.js";
+import { messageOf } from "./common/errors.js";
+import { VERSION } from "./common/package.js";
+import type { Result, TaskResult } from "./common/result.js";
+import type { Run } from "./common/run.js";
+import type { CodeSubmission, Submission, Warning } from "./common/submission.js";
+import { plainLine } from "./common/text.js";
+import { withFrames } from "./judge/frame.js";
+import { judgeTask } from "./judge/judge.js";
+import { addUp, ungradedTask } from "./judge/scoring.js";
+import type { Runners } from "./runners/runners.js";
+import { expected } from "./suite/answer.js";
+import type { Suite } from "./suite/suite.js";
+
+export const DEFAULT_JOBS = Math.min(8, availableParallelism());
+
+export interface Grading {
+  suite: Suite;
+  runners: Runners;
+  signal?: AbortSignal;
+}
+
+/** The result as staff see it. Whatever a submission does, this gives one; it rejects only when it is aborted. */
+export async function grade(submission: Submission, grading: Grading): Promise<Result> {
+  const { suite, signal } = grading;
+  if (submission.language === "unknown") {
+    const status = submission.graderError ? "grader-error" : "missing";
+    return toResult(
+      submission,
+      suite,
+      suite.tasks.map((task) => ungradedTask(task, status, undefined, false)),
+    );
+  }
+  try {
+    return await gradeCode(submission, grading);
+  } catch (error) {
+    signal?.throwIfAborted();
+    if (process.env.TILTGRADE_DEBUG) console.error(error);
+    const message = `The grader failed, through no fault of the submission: ${plainLine(messageOf(error), 300)}`;
+    return toResult(
+      submission,
+      suite,
+      suite.tasks.map((task) => ungradedTask(task, "grader-error", { message })),
+    );
+  }
+}
+
+async function gradeCode(submission: CodeSubmission, { suite, runners, signal }: Grading): Promise<Result> {
+  const judgeAll = async (run: Run): Promise<TaskResult[]> => {
+    const judged: TaskResult[] = [];
+    for (const task of suite.tasks) judged.push(await judgeTask(task, { run, expected }));
+    return judged;
+  };
+  const [judged, { stubs, warnings }] = await runners.use(submission, judgeAll, signal);
+  const tasks = suite.tasks.map((task, index) =>
+    stubs.includes(task.id) ? asNotStarted(task, judged[index]) : withFrames(judged[index], submission.files),
+  );
+  return toResult(submission, suite, tasks, warnings);
+}
+
+/** Reading the code can give a task a kinder label, but only running it decides the points. */
+function asNotStarted(task: Task, judged: TaskResult): TaskResult {
+  const unstarted = ungradedTask(task, "not-started");
+  return unstarted.score === judged.score ? unstarted : judged;
+}
+
+function toResult(submission: Submission, suite: Suite, tasks: TaskResult[], warnings: Warning[] = []): Result {
+  const hasCode = submission.language !== "unknown";
+  return {
+    schemaVersion: 1,
+    id: submission.id,
+    language: submission.language,
+    ...addUp(tasks),
+    reason: hasCode ? undefined : submission.reason,
+    tasks,
+    warnings: hasCode ? [...submission.warnings, ...warnings] : [],
+    files: hasCode ? submission.files.map(({ path, sha256 }) => ({ path, sha256 })) : [],
+    grader: { version: VERSION, suite: suite.fingerprint },
+  };
+}

@@ -1,0 +1,25 @@
+import { decodeText } from "../common/decode.js";
+import { sha256 } from "../common/hash.js";
+import type { Language, SourceFile } from "../common/submission.js";
+import type { Tree } from "./tree.js";
+
+/** How the work is found in one language. All that intake knows of the exercise is in these. */
+export interface SourceRules {
+  language: Language;
+  /** Whether the path is of a source file that could hold the tasks. */
+  isSource(path: string): boolean;
+  /** The usual name of the file that holds the tasks, without its extension and in lower case. */
+  stem: string;
+  /** The folder in which that file usually is. */
+  folder: string;
+  /** Whether the text is an attempt at the exercise, untouched skeleton included. */
+  holdsTasks(text: string): boolean;
+  isUntouched(text: string): boolean;
+  /** The other files that the one with the tasks needs. */
+  helpers(entry: SourceFile, tree: Tree): Promise<SourceFile[]>;
+}
+
+export async function readSource(tree: Tree, path: string): Promise<SourceFile | undefined> {
+  const bytes = await tree.read(path);
+  return bytes && { path, text: decodeText(bytes), sha256: sha256(bytes) };
+}

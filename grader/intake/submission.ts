@@ -1,0 +1,66 @@
+import { codeOf, fileProblem } from "../common/errors.js";
+import type { CodeSubmission, Submission, Warning } from "../common/submission.js";
+import { plainLine } from "../common/text.js";
+import { type Candidate, findCandidates } from "./choose.js";
+import { JAVA } from "./java.js";
+import { readSource, type SourceRules } from "./source.js";
+import { LIMITS, Refusal, type Tree } from "./tree.js";
+import { TYPESCRIPT } from "./typescript.js";
+
+const LANGUAGES: SourceRules[] = [TYPESCRIPT, JAVA];
+const MAX_NAMED = 5;
+
+/** Finds the work in a tree, or takes the file at `entry` for it. What cannot be graded comes back with the reason. */
+export async function readSubmission(id: string, tree: Tree, entry?: string): Promise<Submission> {
+  try {
+    const [chosen, ...others] = entry === undefined ? await findCandidates(tree, LANGUAGES) : await named(tree, entry);
+    if (chosen === undefined) throw new Refusal(nothingFound(entry === undefined ? await tree.list() : [entry]));
+    return await gather(id, tree, chosen, others);
+  } catch (error) {
+    if (error instanceof Refusal) return { id, language: "unknown", reason: plainLine(error.message) };
+    if (codeOf(error) === undefined) throw error;
+    return {
+      id,
+      language: "unknown",
+      reason: `The grader could not read it: ${fileProblem(error)}.`,
+      graderError: true,
+    };
+  }
+}
+
+async function named(tree: Tree, path: string): Promise<Candidate[]> {
+  const rules = LANGUAGES.find((language) => language.isSource(path));
+  const file = rules && (await readSource(tree, path));
+  return rules && file ? [{ file, rules }] : [];
+}
+
+async function gather(
+  id: string,
+  tree: Tree,
+  { file, rules }: Candidate,
+  others: Candidate[],
+): Promise<CodeSubmission> {
+  const files = [file, ...(await rules.helpers(file, tree))];
+  if (files.length > LIMITS.sourceFiles) throw new Refusal(`It uses more than ${LIMITS.sourceFiles} source files.`);
+  if (files.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.totalSourceBytes) {
+    throw new Refusal(`Its source files hold more than ${LIMITS.totalSourceBytes / 1024 ** 2} MiB.`);
+  }
+
+  const passedOver = others
+    .map((other) => other.file)
+    .filter((other) => !files.some(({ text }) => text === other.text));
+  const message = `${file.path} was graded. Other files that could be the work: ${listed(passedOver.map(({ path }) => path))}.`;
+  const warnings: Warning[] =
+    passedOver.length > 0 ? [{ kind: "other-candidates", message: plainLine(message), file: file.path }] : [];
+  return { id, language: rules.language, files, warnings };
+}
+
+function nothingFound(paths: string[]): string {
+  if (paths.length === 0) return "It holds no files. (Links are not followed.)";
+  return `No model.ts or Model.java was found. It holds ${listed(paths.toSorted())}.`;
+}
+
+function listed(paths: string[]): string {
+  const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : "";
+  return paths.slice(0, MAX_NAMED).join(", ") + more;
+}

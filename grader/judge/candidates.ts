@@ -1,0 +1,116 @@
+// Cases that are like a given one, and may be smaller. The shrinker keeps those that are.
+import { type AnsweredCase, type Case, type Rows, SIDE_NAMES } from "../../skeleton/checks/case.js";
+import { USUAL_SIZE } from "../../skeleton/checks/size.js";
+import {
+  allLines,
+  cellsOf,
+  fromLines,
+  linesOf,
+  makeRows,
+  range,
+  tilesOf,
+  withCell,
+  withLine,
+} from "../common/geometry.js";
+import { lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
+
+const SHORT_LINES = allLines([0, 2, 4, 8], USUAL_SIZE).filter((line) => line.includes(2) && line.includes(0));
+
+export function nearbyCases(current: AnsweredCase): Case[] {
+  const { board, startScore, sides } = current;
+  const boards = [...resized(board), ...withFewerTiles(current), ...withSmallerValues(board)];
+  return [
+    ...withFewerTilts(current),
+    ...turnedNorth(current),
+    ...[0, 4].map((score) => ({ board, startScore: score, sides })),
+    ...boards.map((rows) => ({ board: rows, startScore, sides })),
+  ];
+}
+
+/** Removing tiles one at a time can get stuck: `2,2,2,2` may fail, and `2,2,4`, while `2,2,2` does not. */
+export function shorterLines({ board, startScore, sides }: Case): Case[] {
+  if (sides.length !== 1 || board.length !== USUAL_SIZE) return [];
+  const tiles = tilesOf(board.flat()).length;
+  const lane = linesOf(board, sides[0]).findIndex((line) => tilesOf(line).length > 0);
+  return SHORT_LINES.filter((line) => tilesOf(line).length < tiles).map((line) => ({
+    board: withLine(line, lane, sides[0], USUAL_SIZE),
+    startScore,
+    sides,
+  }));
+}
+
+function withFewerTilts(current: AnsweredCase): Case[] {
+  const { board, startScore, sides } = current;
+  return range(sides.length - 1).flatMap((index) => [
+    skipTilts(current, index + 1),
+    { board, startScore, sides: sides.toSpliced(index, 1) },
+    { board, startScore, sides: sides.with(index, lastSide(current)) },
+  ]);
+}
+
+function turnedNorth(current: Case): Case[] {
+  if (current.sides.length === 0) return [];
+  const turned = turnCase(current, -SIDE_NAMES.indexOf(lastSide(current)));
+  return [turned, mirrorCase(turned)];
+}
+
+/** Cut down, or padded with empty cells, from each corner. */
+function resized(rows: Rows): Rows[] {
+  if (rows.length === USUAL_SIZE) return [];
+  const sizes = [USUAL_SIZE, ...range(rows.length).slice(2)];
+  return sizes.flatMap((size) => {
+    const shifts = [0, rows.length - size];
+    return shifts.flatMap((down) =>
+      shifts.map((across) => makeRows(size, (row, col) => rows[row + down]?.[col + across] ?? 0)),
+    );
+  });
+}
+
+function withFewerTiles(current: Case): Rows[] {
+  const { board } = current;
+  const size = board.length;
+  const empty = makeRows(size, () => 0);
+  const side = lastSide(current);
+  const lines = linesOf(board, side);
+  const byLane = lines.flatMap((line, lane) => [
+    withLine(line, lane, side, size),
+    withLine(line, 0, side, size),
+    fromLines(lines.with(lane, []), side, size),
+  ]);
+  const byTile = cellsOf(size)
+    .filter(([row, col]) => board[row][col] !== 0)
+    .flatMap(([row, col]) => [withCell(board, row, col, 0), withCell(empty, row, col, board[row][col])]);
+  return [empty, ...byLane, ...byTile];
+}
+
+function withSmallerValues(rows: Rows): Rows[] {
+  const values = [...new Set(tilesOf(rows.flat()))].sort((a, b) => a - b);
+  const replace = (lower: (value: number) => number): Rows =>
+    rows.map((row) => row.map((value) => value && lower(value)));
+  return [
+    replace(() => 2),
+    replace((value) => (2 * value) / values[0]),
+    replace((value) => 2 << values.indexOf(value)),
+    replace((value) => Math.max(2, value / 2)),
+    recoloured(rows),
+    ...values.slice(-4).flatMap((high) => [2, 4, 8].map((low) => replace((value) => (value === high ? low : value)))),
+  ];
+}
+
+/** Small values under which neighbours that were equal, and mostly only those, are equal still. */
+function recoloured(rows: Rows): Rows {
+  const result = makeRows(rows.length, () => 0);
+  for (const [row, col] of cellsOf(rows.length)) {
+    if (rows[row][col] === 0) continue;
+    const earlier = [
+      [row - 1, col],
+      [row, col - 1],
+    ].filter((cell) => !cell.includes(-1));
+    const twin = earlier.find(([r, c]) => rows[r][c] === rows[row][col]);
+    // A tile that is about to be copied to its right must also differ from what is above that cell.
+    const aboveTwin = row > 0 && rows[row][col + 1] === rows[row][col] ? [result[row - 1][col + 1]] : [];
+    const taken = [...earlier.map(([r, c]) => result[r][c]), ...aboveTwin];
+    result[row][col] = twin ? result[twin[0]][twin[1]] : ([2, 4, 8].find((value) => !taken.includes(value)) ?? 16);
+  }
+  return result;
+}

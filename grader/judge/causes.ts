@@ -1,0 +1,56 @@
+// Experiments that tell a cause from a symptom. Code that is wrong on one side can show any symptom there.
+import { SIDE_NAMES, type SideName } from "../../skeleton/checks/case.js";
+import { fieldsOf, findFault, sameRows } from "../../skeleton/checks/compare.js";
+import type { FailedCase } from "../../skeleton/checks/verdict.js";
+import { range } from "../common/geometry.js";
+import { lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
+import type { Prober, Trial } from "./prober.js";
+
+/** No two of its tiles are equal, so no way of comparing cells for equality can find a move on it. */
+const ALL_DIFFERENT = [
+  [2, 4, 8, 16],
+  [256, 128, 64, 32],
+  [512, 1024, 6, 12],
+  [192, 96, 48, 24],
+];
+
+/** The sides on which the case goes wrong when it is turned to face them, if there is also one on which it is right. */
+export async function sidesAtFault(failed: FailedCase, prober: Prober): Promise<SideName[] | undefined> {
+  const { fault } = failed;
+  // A perspective that is never reset is right for north by luck, and a loop is too costly to try eight times.
+  const isTelling =
+    fault.kind === "wrong" ? fault.field !== "perspective" : !["timeout", "memory"].includes(fault.error.kind);
+  if (failed.case.sides.length !== 1 || !isTelling) return undefined;
+
+  // Code with one loop for each side may walk its lanes either way round, so the mirror image has to be right too.
+  const turns = [failed.case, mirrorCase(failed.case)].flatMap((question) =>
+    range(4).map((by) => turnCase(question, by)),
+  );
+  const trials = await prober.together(turns);
+  if (trials.length < turns.length) return undefined;
+  const wrong = SIDE_NAMES.filter((side) =>
+    trials.some((trial) => lastSide(trial.case) === side && !isRightOn(failed, trial)),
+  );
+  return wrong.length > 0 && wrong.length < SIDE_NAMES.length ? wrong : undefined;
+}
+
+/** Whether the last of several tilts is right when a new model makes it, though it was wrong after the others. */
+export async function needsEarlierTilts(failed: FailedCase, traced: Trial, prober: Prober): Promise<boolean> {
+  const earlier = failed.case.expected.slice(0, -1);
+  if (earlier.length === 0) return false;
+  if (!earlier.every(({ board }, step) => sameRows(board, traced.observation.outcomes[step]?.board ?? [])))
+    return false;
+  const trial = await prober.alone(skipTilts(failed.case, earlier.length));
+  return trial !== undefined && isRightOn(failed, trial);
+}
+
+/** Whether `atLeastOneMoveExists` needs two equal tiles somewhere before it says yes to a full board. */
+export async function looksForEqualTiles(prober: Prober): Promise<boolean> {
+  const trial = await prober.alone({ board: ALL_DIFFERENT, startScore: 0, sides: [] });
+  return trial?.observation.outcomes[0]?.answer === false;
+}
+
+function isRightOn({ fault }: FailedCase, { case: { expected }, observation }: Trial): boolean {
+  const [main] = fieldsOf("tilt");
+  return findFault(expected, observation, fault.kind === "wrong" ? [main, fault.field] : [main]) === undefined;
+}

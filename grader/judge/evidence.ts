@@ -1,0 +1,29 @@
+import type { Check } from "../../skeleton/checks/case.js";
+import { sameRows } from "../../skeleton/checks/compare.js";
+import { USUAL_SIZE } from "../../skeleton/checks/size.js";
+import type { Observed } from "../../skeleton/checks/verdict.js";
+
+/** What the graded run shows of a task as a whole. */
+export interface Evidence {
+  /** Some tilt changed its board. */
+  movesTiles: boolean;
+  /** A predicate rightly said yes to some 4x4 board. */
+  findsSome: boolean;
+  /** A predicate wrongly said yes to some 4x4 board. */
+  raisesFalseAlarms: boolean;
+}
+
+export function gatherEvidence(checks: Check[], observed: Observed): Evidence {
+  const evidence = { movesTiles: false, findsSome: false, raisesFalseAlarms: false };
+  for (const { id, cases } of checks) {
+    observed.get(id)?.forEach(({ outcomes: [actual] }, index) => {
+      const { board, expected } = cases[index];
+      if (actual === undefined) return;
+      evidence.movesTiles ||= !sameRows(board, actual.board);
+      if (actual.answer !== true || board.length !== USUAL_SIZE) return;
+      if (expected[0].answer) evidence.findsSome = true;
+      else evidence.raisesFalseAlarms = true;
+    });
+  }
+  return evidence;
+}

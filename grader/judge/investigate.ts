@@ -1,0 +1,86 @@
+import type { AnsweredCase, SideName } from "../../skeleton/checks/case.js";
+import { USUAL_SIZE } from "../../skeleton/checks/size.js";
+import type { FailedCase } from "../../skeleton/checks/verdict.js";
+import type { Observed } from "../common/run.js";
+import { needsEarlierTilts, sidesAtFault } from "./causes.js";
+import type { Evidence } from "./evidence.js";
+import type { MistakeId } from "./mistakes.js";
+import { nameSymptom } from "./naming.js";
+import type { Prober, Trial } from "./prober.js";
+import { shrink } from "./shrink.js";
+import { failureLike } from "./symptoms.js";
+
+const MAX_TRIED_FOR_STATE = 12;
+
+/** One failure, shrunk and named. */
+export interface Finding {
+  failed: FailedCase;
+  mistake?: MistakeId;
+  wrongSides?: SideName[];
+  trace?: Observed["trace"];
+  /** What one case leaves behind changes the next. */
+  sharesState?: boolean;
+  /** No case was found that fails on its own. */
+  afterOtherCases?: boolean;
+}
+
+export interface Inquiry {
+  prober: Prober;
+  evidence: Evidence;
+  /** Cases of several tilts that may be shown, on which state that is kept can show within one case. */
+  longCases: AnsweredCase[];
+}
+
+export async function investigate(start: FailedCase, inquiry: Inquiry): Promise<Finding> {
+  const { prober } = inquiry;
+  let shrunk = await shrink(start, prober);
+  let wrongSides = await sidesAtFault(shrunk, prober);
+  if (wrongSides || shrunk.case.board.length !== USUAL_SIZE) {
+    shrunk = await shrink(shrunk, prober, { anySymptom: true });
+    wrongSides = await sidesAtFault(shrunk, prober);
+  }
+
+  // The shrinker ran its cases side by side, so what is shown is first confirmed on its own.
+  const traced = await prober.trace(shrunk.case);
+  const failed = failureLike(start, traced);
+  if (traced === undefined) return { failed: start };
+  if (failed === undefined) return investigateState(start, inquiry);
+  return { failed, wrongSides, trace: traced.trace, mistake: await name(failed, traced, wrongSides, inquiry) };
+}
+
+async function name(
+  failed: FailedCase,
+  traced: Trial & Pick<Observed, "trace">,
+  wrongSides: SideName[] | undefined,
+  { prober, evidence }: Inquiry,
+): Promise<MistakeId | undefined> {
+  if (await needsEarlierTilts(failed, traced, prober)) return "keeps-state";
+  if (failed.case.board.length !== USUAL_SIZE) return "fixed-size";
+  if (wrongSides) return "wrong-on-some-sides";
+  return nameSymptom(failed, traced.trace?.moves ?? [], evidence, prober);
+}
+
+/** The failure came only after other cases. This looks for one that shows it alone. */
+async function investigateState(start: FailedCase, inquiry: Inquiry): Promise<Finding> {
+  const { prober, longCases } = inquiry;
+  // Code that is merely slow also runs out of steps only after other cases.
+  if (start.fault.kind === "error" && start.fault.error.kind === "timeout")
+    return { failed: start, afterOtherCases: true };
+
+  for (const question of [start.case, ...longCases.slice(0, MAX_TRIED_FOR_STATE)]) {
+    const alone = failureLike(start, await prober.alone(question));
+    if (alone === undefined) continue;
+    const traced = await prober.trace((await shrink(alone, prober, { alone: true, anySymptom: true })).case);
+    const failed = failureLike(start, traced);
+    if (traced && failed)
+      return {
+        failed,
+        trace: traced.trace,
+        sharesState: true,
+        mistake: await name(failed, traced, undefined, inquiry),
+      };
+  }
+  return prober.interrupted
+    ? { failed: start }
+    : { failed: start, mistake: "keeps-state", sharesState: true, afterOtherCases: true };
+}

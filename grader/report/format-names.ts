@@ -1,0 +1,2 @@
+/** What `--format` accepts. It stands apart so that reading the options loads no renderer. */
+export const FORMATS = ["text", "json"] as const;

@@ -1,0 +1,18 @@
+// The program of every child that Node runs: `node child.js WORKER`. The work is done on a second thread, which can
+// have a large stack on every system, and which leaves this one free to notice that the parent has gone.
+import { createInterface } from "node:readline";
+import { Worker } from "node:worker_threads";
+
+function die(): void {
+  // The whole process group, so that the compiler's process goes too.
+  process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL");
+}
+
+const worker = new Worker(process.argv[2], { resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 512 } });
+worker.on("message", (line: string) => process.stdout.write(`${line}\n`));
+worker.on("error", (error) => process.stderr.write(String(error), die));
+process.stdout.on("error", die);
+
+createInterface({ input: process.stdin })
+  .on("line", (line) => worker.postMessage(line))
+  .on("close", die);

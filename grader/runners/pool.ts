@@ -1,0 +1,42 @@
+import { GraderError } from "../common/errors.js";
+import { type Launch, RunnerProcess } from "./process.js";
+
+/** Keeps the processes of one kind warm between submissions. Its users limit how many they take at a time. */
+export class Pool {
+  private readonly all = new Set<RunnerProcess>();
+  private readonly idle: RunnerProcess[] = [];
+  private launch?: Promise<Launch>;
+  private closed = false;
+
+  /** `prepare` is called once, when the first process is needed. It throws a `GraderError` if none can be run. */
+  constructor(private readonly prepare: () => Promise<Launch>) {}
+
+  async take(): Promise<RunnerProcess> {
+    this.launch ??= this.prepare();
+    const launch = await this.launch;
+    if (this.closed) throw new GraderError("Grading was stopped.");
+    for (let waiting = this.idle.pop(); waiting; waiting = this.idle.pop()) {
+      if (waiting.alive) return waiting;
+    }
+    return this.start(launch);
+  }
+
+  giveBack(runner: RunnerProcess): void {
+    if (runner.busy) runner.end("it was stopped");
+    if (runner.alive) this.idle.push(runner);
+  }
+
+  /** Resolves when every process has gone. */
+  async close(): Promise<void> {
+    this.closed = true;
+    for (const runner of this.all) runner.end("it was stopped");
+    await Promise.all([...this.all].map((runner) => runner.exited));
+  }
+
+  private start(launch: Launch): RunnerProcess {
+    const runner = new RunnerProcess(launch);
+    this.all.add(runner);
+    void runner.exited.then(() => this.all.delete(runner));
+    return runner;
+  }
+}

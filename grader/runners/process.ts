@@ -1,0 +1,99 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { fileProblem } from "../common/errors.js";
+import { validatorOf } from "../common/schema.js";
+import type { Fault, Helper, Reply, Request } from "./protocol.js";
+import { type Allowance, watch } from "./watchdog.js";
+
+export interface Launch {
+  command: string;
+  args: string[];
+  cwd?: string;
+}
+
+/** The watchdog ended the process, because the submission used up its CPU time or memory. */
+export interface Exhausted {
+  type: "exhausted";
+}
+
+/** A child process that speaks the protocol, one request at a time. Every way in which it can fail is a reply. */
+export class RunnerProcess {
+  /** The keys of the sets that it has been sent. */
+  readonly keys = new Set<string>();
+  readonly exited: Promise<void>;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private readonly pids: number[] = [];
+  private settle?: (reply: Reply | Exhausted) => void;
+  private ended?: Fault;
+
+  constructor({ command, args, cwd }: Launch) {
+    // In a process group of its own, Ctrl-C reaches only the grader, which cannot then mistake it for a crash.
+    const detached = process.platform !== "win32";
+    this.child = spawn(command, args, { cwd, env: { TZ: "UTC" }, detached, windowsHide: true });
+    if (this.child.pid !== undefined) this.pids.push(this.child.pid);
+
+    this.exited = new Promise((resolve) => this.child.on("exit", () => resolve()).on("error", () => resolve()));
+    this.child.on("error", (error) => this.end(`it could not be started: ${fileProblem(error)}`));
+    this.child.on("exit", (code, signal) => this.end(`it ended with ${signal ?? `code ${code}`}`));
+    // A broken pipe is followed by the exit, which says more.
+    this.child.stdin.on("error", () => undefined);
+    if (process.env.TILTGRADE_DEBUG) this.child.stderr.pipe(process.stderr);
+    else this.child.stderr.resume();
+    createInterface({ input: this.child.stdout }).on("line", (line) => this.receive(line));
+  }
+
+  get alive(): boolean {
+    return this.ended === undefined;
+  }
+
+  get busy(): boolean {
+    return this.settle !== undefined;
+  }
+
+  ask(request: Request, allowance: Allowance): Promise<Reply | Exhausted> {
+    if (this.ended) return Promise.resolve(this.ended);
+    return new Promise((resolve) => {
+      const stopWatching = watch(this.pids, allowance, (alarm) => {
+        if (alarm === "exhausted") this.settle?.({ type: "exhausted" });
+        this.end("it stopped answering");
+      });
+      this.settle = (reply) => {
+        this.settle = undefined;
+        stopWatching();
+        resolve(reply);
+      };
+      this.child.stdin.write(`${JSON.stringify(request)}\n`);
+    });
+  }
+
+  /** Kills the process. A request that is waiting gets a fault with this reason. */
+  end(reason: string): void {
+    if (this.ended) return;
+    this.ended = { type: "fault", message: reason };
+    this.settle?.(this.ended);
+    const { pid } = this.child;
+    try {
+      if (pid !== undefined) process.kill(process.platform === "win32" ? pid : -pid, "SIGKILL");
+    } catch {
+      // It has already gone.
+    }
+  }
+
+  private receive(line: string): void {
+    const message = parseReply(line);
+    if (message === undefined) this.end("it sent something that is no reply");
+    else if (message.type === "helper") this.pids.push(message.pid);
+    else if (message.type === "fault") this.end(message.message);
+    else if (this.settle) this.settle(message);
+    else this.end("it spoke out of turn");
+  }
+}
+
+export function parseReply(line: string): Reply | Helper | undefined {
+  try {
+    const message: unknown = JSON.parse(line);
+    return validatorOf<Reply | Helper>("reply")(message) ? message : undefined;
+  } catch {
+    return undefined;
+  }
+}

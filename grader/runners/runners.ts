@@ -1,0 +1,74 @@
+import pLimit, { type LimitFunction } from "p-limit";
+import type { TaskId } from "../../skeleton/checks/case.js";
+import { packagePath } from "../common/package.js";
+import type { Run } from "../common/run.js";
+import type { CodeSubmission, Language, Warning } from "../common/submission.js";
+import { cleanWarnings } from "./observations.js";
+import { Pool } from "./pool.js";
+import type { Launch } from "./process.js";
+import { Session } from "./session.js";
+
+/** What reading the code showed, beside running it. */
+export interface Inspection {
+  stubs: TaskId[];
+  warnings: Warning[];
+}
+
+/** All the child processes of one run of the grader. */
+export class Runners {
+  private readonly runners: Record<Language, Pool> = {
+    typescript: new Pool(async () => nodeChild("typescript-runner.js")),
+    java: new Pool(async () => (await import("./java/launch.js")).javaLaunch()),
+  };
+  /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
+  private readonly checkers = new Pool(async () => nodeChild("typescript-checker.js"));
+  private readonly running: LimitFunction;
+  private readonly checking: LimitFunction;
+
+  constructor(jobs: number) {
+    this.running = pLimit(jobs);
+    this.checking = pLimit(Math.ceil(jobs / 2));
+  }
+
+  /** Starts the processes for one submission in this language, so that they boot while other work is done. */
+  async warmUp(language: Language): Promise<void> {
+    const pools = language === "typescript" ? [this.checkers, this.runners.typescript] : [this.runners[language]];
+    // Whatever goes wrong is met again, and reported, when a submission needs the process.
+    await Promise.allSettled(pools.map(async (pool) => pool.giveBack(await pool.take())));
+  }
+
+  /** Waits for a free job, then lets `work` run cases on the submission. */
+  async use<T>(
+    submission: CodeSubmission,
+    work: (run: Run) => Promise<T>,
+    signal?: AbortSignal,
+  ): Promise<[T, Inspection]> {
+    const files = submission.files.map(({ path, text }) => ({ path, text }));
+    const running = new Session(this.runners[submission.language], files);
+    const checking = new Session(this.checkers, files);
+    const stop = (): void => running.close();
+    signal?.addEventListener("abort", stop);
+
+    const inTurn = <R>(limit: LimitFunction, session: Session, job: () => Promise<R>): Promise<R> =>
+      limit(() => {
+        signal?.throwIfAborted();
+        return job().finally(() => session.close());
+      });
+    const [value] = await Promise.all([
+      inTurn(this.running, running, () => work((batch) => running.run(batch))),
+      submission.language === "typescript" && inTurn(this.checking, checking, () => checking.inspect()),
+    ]).finally(() => signal?.removeEventListener("abort", stop));
+    signal?.throwIfAborted();
+
+    const stubs = [...running.stubs, ...checking.stubs];
+    return [value, { stubs, warnings: cleanWarnings([...running.warnings, ...checking.warnings]) }];
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...Object.values(this.runners), this.checkers].map((pool) => pool.close()));
+  }
+}
+
+function nodeChild(worker: string): Launch {
+  return { command: process.execPath, args: [packagePath("dist", "child.js"), packagePath("dist", worker)] };
+}

@@ -1,0 +1,121 @@
+import type { TaskId } from "../../skeleton/checks/case.js";
+import { GraderError } from "../common/errors.js";
+import type { Batch, NotRun, Observed } from "../common/run.js";
+import type { Warning } from "../common/submission.js";
+import { acceptRun, cleanError } from "./observations.js";
+import type { Pool } from "./pool.js";
+import type { Exhausted, RunnerProcess } from "./process.js";
+import type { FileText, Reply } from "./protocol.js";
+import { type Allowance, CPU_LIMIT_MS } from "./watchdog.js";
+
+const ATTEMPTS = 2;
+const TOO_SLOW = `It was stopped after ${CPU_LIMIT_MS / 1000} seconds of work. Look for a loop that never ends, or for a huge array or string.`;
+const COMPILER_GAVE_UP =
+  "The compiler ran out of time or memory on this code. Look for very deep nesting, or for generated text.";
+
+/** One submission's use of a runner, which is replaced whenever it is lost. */
+export class Session {
+  readonly stubs = new Set<TaskId>();
+  readonly warnings: Warning[] = [];
+  private runner?: RunnerProcess;
+  private unloadable?: NotRun;
+  private closed = false;
+  private readonly allowances = new Map<string, Allowance>();
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly files: FileText[],
+  ) {}
+
+  run(batch: Batch): Promise<Observed | NotRun> {
+    return this.attempt(async (runner) => {
+      const allowance = this.allowances.get(batch.task) ?? { cpuMs: CPU_LIMIT_MS };
+      const { task, key, trace } = batch;
+      const sets = key !== undefined && runner.keys.has(key) ? undefined : batch.sets;
+      if (key !== undefined) runner.keys.add(key);
+
+      // A run that is graded starts with the whole allowance; the runs that explain its failures share what is left.
+      if (key !== undefined) allowance.cpuMs = CPU_LIMIT_MS;
+      this.allowances.set(task, allowance);
+      if (allowance.cpuMs <= 0) return notRun("timeout", TOO_SLOW);
+      return this.read(batch, await runner.ask({ type: "run", task, key, sets, trace }, allowance));
+    });
+  }
+
+  /** Has the submission read and nothing run, which fills `stubs` and `warnings`. */
+  async inspect(): Promise<void> {
+    await this.attempt(async () => ({ kind: "observed", sets: [] }));
+  }
+
+  close(): void {
+    this.closed = true;
+    if (this.runner) this.pool.giveBack(this.runner);
+    this.runner = undefined;
+  }
+
+  /** A string from `work` says how the runner failed. */
+  private async attempt(
+    work: (runner: RunnerProcess) => Promise<Observed | NotRun | string>,
+  ): Promise<Observed | NotRun> {
+    let problem = "";
+    for (let attempt = 0; attempt < ATTEMPTS && !this.closed; attempt++) {
+      const runner = await this.loadedRunner();
+      if (this.unloadable) return this.unloadable;
+      const answer = typeof runner === "string" ? runner : await work(runner);
+      if (typeof answer !== "string") return answer;
+      problem = answer;
+      this.runner?.end(problem);
+    }
+    return notRun(
+      "grader-error",
+      `The grader's runner failed twice: ${problem}. This is no fault of the submission. Grade it again.`,
+    );
+  }
+
+  private async loadedRunner(): Promise<RunnerProcess | string> {
+    if (this.runner?.alive) return this.runner;
+    if (this.unloadable) return this.unloadable.error.message;
+    try {
+      this.runner = await this.pool.take();
+    } catch (error) {
+      if (!(error instanceof GraderError)) throw error;
+      this.unloadable = notRun("grader-error", error.message);
+      return error.message;
+    }
+    const runner = this.runner;
+    if (this.closed) {
+      this.close();
+      return "it was stopped";
+    }
+
+    const reply = await runner.ask({ type: "load", files: this.files }, { cpuMs: CPU_LIMIT_MS });
+    if (reply.type === "exhausted") this.unloadable = notRun("compile-error", COMPILER_GAVE_UP);
+    if (reply.type !== "loaded") return describe(reply);
+    for (const task of reply.stubs) this.stubs.add(task);
+    this.warnings.push(...reply.warnings);
+    return runner;
+  }
+
+  private read(batch: Batch, reply: Reply | Exhausted): Observed | NotRun | string {
+    switch (reply.type) {
+      case "ran":
+        this.warnings.push(...(reply.warnings ?? []));
+        return acceptRun(batch, reply) ?? "its observations did not match the cases";
+      case "unavailable":
+        return { kind: "not-run", status: reply.status, error: cleanError(reply.error) };
+      case "exhausted":
+        this.allowances.set(batch.task, { cpuMs: 0 });
+        return notRun("timeout", TOO_SLOW);
+      default:
+        return describe(reply);
+    }
+  }
+}
+
+function notRun(status: NotRun["status"], message: string): NotRun {
+  return { kind: "not-run", status, error: { message } };
+}
+
+function describe(reply: Reply | Exhausted): string {
+  return reply.type === "fault" ? reply.message : "it answered another question";
+}

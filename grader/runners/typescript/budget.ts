@@ -1,0 +1,44 @@
+// Work is counted in QuickJS's ticks, about 10,000 jumps and calls each, which are the same on every machine.
+import { BOARD_SIZE, CALLS_BEGUN, CALLS_DONE } from "./guest/log.js";
+
+/** Enough for a lookup table of every line to be built when the file loads. */
+const TICKS_TO_LOAD = 2000;
+/** For all the calls of a run together. It ends slow code before the watchdog has to. */
+const TICKS_PER_RUN = 12_000;
+const TICKS_TO_GIVE_UP = 20;
+
+function ticksPerCall(size: number): number {
+  return Math.max(60, Math.ceil(size ** 4 / 10));
+}
+
+/** Thrown through the sandbox when its code keeps swallowing the interrupt, as a promise's executor can. */
+export class Outlasted extends Error {}
+
+export class Budget {
+  /** Once the steps have run out: how many calls of the set had returned by then. */
+  spentAfter?: number;
+  private call = 0;
+  private leftForCall = TICKS_TO_LOAD;
+  private leftForRun = TICKS_PER_RUN;
+
+  constructor(private readonly log: () => Float64Array) {}
+
+  beginSet(): void {
+    this.log().fill(0, 0, BOARD_SIZE);
+    this.call = -1;
+  }
+
+  /** True when the code has to stop. */
+  tick(): boolean {
+    const log = this.log();
+    if (this.spentAfter === undefined && log[CALLS_BEGUN] !== this.call) {
+      this.call = log[CALLS_BEGUN];
+      this.leftForCall = ticksPerCall(log[BOARD_SIZE]);
+    }
+    const left = Math.min(--this.leftForCall, --this.leftForRun);
+    if (left >= 0) return false;
+    this.spentAfter ??= log[CALLS_DONE];
+    if (left < -TICKS_TO_GIVE_UP) throw new Outlasted();
+    return true;
+  }
+}

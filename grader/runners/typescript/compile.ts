@@ -1,0 +1,78 @@
+import { findImports, importCandidates, isKitImport, isRelative, kitModuleNamed } from "../../common/imports.js";
+import type { SourceError } from "../../common/result.js";
+import type { Warning } from "../../common/submission.js";
+import type { FileText } from "../protocol.js";
+import { BROKEN } from "./guest/log.js";
+import type { Link } from "./guest/modules.js";
+import { isolate } from "./isolate.js";
+import type { CompiledFile, Program } from "./program.js";
+import { explainSyntax } from "./syntax-message.js";
+import { transpile } from "./transpile.js";
+
+export interface Compilation {
+  program: Program;
+  warnings: Warning[];
+  /** Set when no part of the file that holds the tasks could be saved. */
+  fatal?: SourceError;
+}
+
+export async function compile(files: FileText[]): Promise<Compilation> {
+  const compilation: Compilation = { program: { files: [], problems: [] }, warnings: [] };
+  for (const file of files) {
+    const { code, map } = await compileFile(file, file === files[0], compilation);
+    const links = linksOf(file, files, compilation.program.problems);
+    compilation.program.files.push({ path: file.path, code, map, links });
+  }
+  return compilation;
+}
+
+async function compileFile(
+  { path, text }: FileText,
+  isEntry: boolean,
+  compilation: Compilation,
+): Promise<{ code: string; map: string }> {
+  const whole = await transpile(text, path);
+  if (whole.ok) return whole;
+
+  const { problems } = compilation.program;
+  const isolated = await isolate({ path, text }, problems.length);
+  const repaired = isolated && (await transpile(isolated.text, path));
+  // Even where nothing could be saved, the part that was blamed points closer to the cause than the whole file does.
+  const found = isolated?.problems ?? [explainSyntax(whole.faults[0], { path, text })];
+  const first = problems.push(...found) - found.length;
+  compilation.warnings.push(...found.map((problem) => ({ kind: "syntax-error", ...problem })));
+  if (repaired?.ok) return repaired;
+
+  if (isEntry) compilation.fatal = found[0];
+  return { code: `module.exports = ${BROKEN}(${first});`, map: "" };
+}
+
+function linksOf(file: FileText, files: FileText[], problems: SourceError[]): CompiledFile["links"] {
+  const links = new Map<string, Link>();
+  for (const { specifier, line } of findImports(file.text)) {
+    if (links.has(specifier)) continue;
+    const refuse = (): Link => ({
+      problem: problems.push({ message: explainImport(specifier), file: file.path, line }) - 1,
+    });
+    links.set(specifier, resolve(specifier, file.path, files) ?? refuse());
+  }
+  return [...links];
+}
+
+function resolve(specifier: string, importer: string, files: FileText[]): Link | undefined {
+  const kit = isRelative(specifier) ? kitModuleNamed(specifier) : undefined;
+  if (kit && isKitImport(specifier, importer, files[0].path)) return { kit };
+  for (const candidate of importCandidates(specifier, importer)) {
+    const file = files.findIndex(({ path }) => path === candidate);
+    if (file !== -1) return { file };
+  }
+  // A helper may import `./model` from a file that a browser or an LMS has since renamed.
+  if (isRelative(specifier) && /(^|\/)model(\.[jt]s)?$/i.test(specifier)) return { file: 0 };
+  return kit === undefined ? undefined : { kit };
+}
+
+function explainImport(specifier: string): string {
+  return isRelative(specifier)
+    ? `"${specifier}" is imported, but no such file was handed in. Check its name and letter case, and hand it in too.`
+    : `The import of "${specifier}" is not allowed. A solution may import only ./board, ./tile, ./side and its own helper files.`;
+}

@@ -1,0 +1,145 @@
+import type { Case, CaseError, TaskId } from "../../../skeleton/checks/case.js";
+import { errorKind } from "../../../skeleton/checks/errors.js";
+import { messageOf } from "../../common/errors.js";
+import { validatorOf } from "../../common/schema.js";
+import type { SentObservation, Trace } from "../protocol.js";
+import { Budget, Outlasted } from "./budget.js";
+import { CALLS_DONE, FIRST_RECORD, LONGEST_RECORD, MISSING_MARK, PROBLEM_MARK } from "./guest/log.js";
+import type { TracedMove } from "./guest/trace.js";
+import { type Completion, type Machine, MEMORY_CAP_MIB, type Value } from "./machine.js";
+import { fileNameOf, locate, type Program } from "./program.js";
+import { readLog } from "./read-log.js";
+
+const MESSAGES: Partial<Record<CaseError["kind"], string>> = {
+  timeout: "It did not finish within its budget of steps. Look for a loop that never ends.",
+  memory: `It used more than ${MEMORY_CAP_MIB} MiB of memory. Look for an array or a string that keeps growing.`,
+  recursion: "Its calls went too deep. Look for a recursion that never reaches its base case.",
+};
+const TICKS_TO_REPORT = 50;
+
+/** One fresh copy of a submission's state, in a machine whose boards are prepared. */
+export class Execution {
+  /** The machine was left in the middle of a call, or without free memory, and cannot be used again. */
+  ruined = false;
+  /** The task turned out not to be there. */
+  missing = false;
+  private readonly log: ReturnType<Machine["sharedNumbers"]>;
+  private readonly budget: Budget;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly program: Program,
+    private readonly sets: Case[][],
+  ) {
+    this.log = machine.sharedNumbers(FIRST_RECORD + LONGEST_RECORD * Math.max(0, ...sets.map(countCalls)));
+    this.log.view().fill(0, 0, FIRST_RECORD);
+    this.budget = new Budget(this.log.view);
+  }
+
+  /** Runs the submission's top level. */
+  start(task: TaskId, trace: boolean): CaseError | undefined {
+    const { machine } = this;
+    return this.guard(() => {
+      for (const [index, { code, links }] of this.program.files.entries()) {
+        const factory = machine.evaluate(
+          `(function (exports, require, module) { "use strict"; ${code}\n})`,
+          fileNameOf(index),
+        );
+        if (!factory.ok) return factory;
+        machine.call("define", factory.value, machine.string(JSON.stringify(links)));
+      }
+      return machine.call("start", machine.string(task), this.log.buffer, machine.number(trace ? 1 : 0));
+    });
+  }
+
+  runSet(index: number): SentObservation[] {
+    const cases = this.sets[index];
+    if (cases.length === 0) return [];
+    this.budget.beginSet();
+    const error = this.guard(() => this.machine.call("runSet", this.machine.number(index)));
+
+    const log = this.log.view();
+    const done = this.budget.spentAfter ?? log[CALLS_DONE];
+    // An error that comes after the last record, in the driver's own steps, is put down to the last call.
+    const observations = readLog(log, cases, error ? Math.min(done, countCalls(cases) - 1) : done);
+    if (error) observations[observations.length - 1].error = error;
+    return observations;
+  }
+
+  trace(): Trace {
+    const report = this.ask<{ moves: TracedMove[]; output: string }>("report");
+    const isTrace = (trace: Trace): boolean => validatorOf("reply")({ type: "ran", sets: [], trace });
+    const moves = (Array.isArray(report?.moves) ? report.moves : [])
+      .map((traced) => {
+        const { stack, ...move } = { ...traced };
+        return { ...move, ...locate(this.program, String(stack)) };
+      })
+      // A move to a cell such as (0.5, NaN) cannot be drawn; its error is shown all the same.
+      .filter((move) => isTrace({ moves: [move], output: "" }));
+    return { moves, output: typeof report?.output === "string" ? report.output : "" };
+  }
+
+  private guard(work: () => Completion): CaseError | undefined {
+    this.machine.onTick = () => this.budget.tick();
+    try {
+      const completion = work();
+      if (!completion.ok) return this.explain(completion.thrown);
+      return this.budget.spentAfter === undefined ? undefined : errorOf("timeout");
+    } catch (error) {
+      this.ruined = true;
+      if (error instanceof Outlasted) return errorOf("timeout");
+      // The host's stack overflowed inside a built-in, or the engine gave up for want of memory.
+      if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) {
+        return errorOf(this.machine.nearlyFull ? "memory" : errorKind(error.message), messageOf(error));
+      }
+      throw error;
+    }
+  }
+
+  private explain(thrown: Value): CaseError {
+    const described = this.ask<unknown[]>("describe", thrown);
+    const [name, message, stack] = Array.isArray(described)
+      ? [0, 1, 2].map((at) => String(described[at]))
+      : ["", "", ""];
+    const place = locate(this.program, stack);
+    if (this.budget.spentAfter !== undefined) return { ...errorOf("timeout"), ...place };
+
+    this.missing ||= message === MISSING_MARK;
+    const problem =
+      message.startsWith(PROBLEM_MARK) && this.program.problems[Number(message.slice(PROBLEM_MARK.length))];
+    if (problem) return { kind: "compile", ...problem };
+
+    // With no memory left, QuickJS cannot even make the error that says so.
+    const kind = this.machine.nearlyFull && name === "" ? "memory" : errorKind(message);
+    this.ruined ||= kind === "memory";
+    const isPlain = name === "" || name === "Error" || kind === "off-board";
+    return { ...errorOf(kind, isPlain ? message || "The code threw an error." : `${name}: ${message}`), ...place };
+  }
+
+  /** Asks the driver for JSON. That can run the submission's getters, so it has a small budget and may fail. */
+  private ask<T>(name: string, ...args: Value[]): T | undefined {
+    if (this.ruined) return undefined;
+    let ticks = 0;
+    this.machine.onTick = () => {
+      if (++ticks > TICKS_TO_REPORT) throw new Outlasted();
+      return false;
+    };
+    let answer: string;
+    try {
+      const completion = this.machine.call(name, ...args);
+      answer = completion.ok ? this.machine.readString(completion.value) : "";
+    } catch {
+      this.ruined = true;
+      return undefined;
+    }
+    return /^[[{]/.test(answer) ? JSON.parse(answer) : undefined;
+  }
+}
+
+function errorOf(kind: CaseError["kind"], message = ""): CaseError {
+  return { kind, message: MESSAGES[kind] ?? message };
+}
+
+function countCalls(cases: Case[]): number {
+  return cases.reduce((sum, { sides }) => sum + Math.max(1, sides.length), 0);
+}

@@ -1,0 +1,66 @@
+// What beginners expect of Node and QuickJS lacks, and a clock and dice that are the same on every run.
+import { BROKEN } from "./log.js";
+import { broken } from "./modules.js";
+import { guestConsole, write } from "./printing.js";
+
+const START_OF_TIME = Date.UTC(2021, 0, 1);
+let elapsed = 0;
+let dice = 2048;
+
+const now = (): number => START_OF_TIME + elapsed++;
+
+function random(): number {
+  dice = (dice * 48271) % 2147483647;
+  return dice / 2147483647;
+}
+
+function clone(value: unknown, copies: Map<unknown, unknown>): unknown {
+  if (typeof value === "function" || typeof value === "symbol")
+    throw new TypeError(`A ${typeof value} cannot be cloned.`);
+  if (typeof value !== "object" || value === null) return value;
+  if (copies.has(value)) return copies.get(value);
+  if (ArrayBuffer.isView(value)) return (value as Uint8Array).slice();
+  if (value instanceof Date) return new Date(value);
+
+  const copy =
+    value instanceof Map
+      ? new Map()
+      : value instanceof Set
+        ? new Set()
+        : Array.isArray(value)
+          ? new Array(value.length)
+          : {};
+  copies.set(value, copy);
+  if (value instanceof Map && copy instanceof Map) {
+    for (const [key, item] of value) copy.set(clone(key, copies), clone(item, copies));
+  } else if (value instanceof Set && copy instanceof Set) {
+    for (const item of value) copy.add(clone(item, copies));
+  } else {
+    for (const [key, item] of Object.entries(value)) Reflect.set(copy, key, clone(item, copies));
+  }
+  return copy;
+}
+
+function exit(): never {
+  throw new Error("process.exit was called. A task has to return, not end the program.");
+}
+
+export function installGlobals(): void {
+  Math.random = random;
+  Date.now = now;
+  const fixedDate = new Proxy(Date, {
+    construct: (real, args, target) => Reflect.construct(real, args.length === 0 ? [now()] : args, target),
+    apply: (real) => new real(now()).toString(),
+  });
+  // Otherwise `new Date().constructor` would lead back to the real clock.
+  Date.prototype.constructor = fixedDate;
+
+  Object.assign(globalThis, {
+    Date: fixedDate,
+    console: guestConsole,
+    structuredClone: (value: unknown) => clone(value, new Map()),
+    performance: { now: () => elapsed++ },
+    process: { env: {}, argv: [], exit, stdout: { write }, stderr: { write } },
+    [BROKEN]: broken,
+  });
+}

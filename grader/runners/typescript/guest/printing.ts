@@ -1,0 +1,88 @@
+import { Board } from "../../../../skeleton/src/board.js";
+import { MAX_OUTPUT } from "../../protocol.js";
+
+const PRINTING = [
+  "log",
+  "info",
+  "warn",
+  "error",
+  "debug",
+  "trace",
+  "dir",
+  "dirxml",
+  "table",
+  "group",
+  "groupCollapsed",
+];
+const SILENT = [
+  "groupEnd",
+  "time",
+  "timeEnd",
+  "timeLog",
+  "timeStamp",
+  "count",
+  "countReset",
+  "clear",
+  "profile",
+  "profileEnd",
+];
+
+let output = "";
+/** Off while grading, so that printing costs next to nothing. */
+let listening = false;
+
+export function listen(): void {
+  listening = true;
+}
+
+export function printed(): string {
+  return output;
+}
+
+export function write(text: unknown): boolean {
+  if (!listening) return true;
+  output += String(text).slice(0, MAX_OUTPUT + 1);
+  listening = output.length <= MAX_OUTPUT;
+  return true;
+}
+
+function print(...values: unknown[]): void {
+  if (!listening) return;
+  const [first] = values;
+  const rest = values.slice(1);
+  const fill = (mark: string): string => (rest.length > 0 ? show(rest.shift()) : mark);
+  const start = typeof first === "string" ? first.replace(/%[sdifoO]/g, fill) : values.length > 0 ? show(first) : "";
+  write(`${[start, ...rest.map((value) => show(value))].join(" ")}\n`);
+}
+
+/** Roughly as Node would print it. */
+export function show(value: unknown, depth = 0): string {
+  try {
+    if (typeof value === "string") return depth === 0 ? value : `"${value}"`;
+    if (typeof value === "function") return `[function ${value.name}]`;
+    if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+    if (value instanceof Board) return `\n${value}\n`;
+    return depth > 2 ? "…" : showParts(value, depth + 1);
+  } catch {
+    // Printing never costs points, even of an object whose getter throws.
+    return "[unprintable]";
+  }
+}
+
+function showParts(value: object, depth: number): string {
+  if (Array.isArray(value) || value instanceof Set || value instanceof Map) {
+    const items: unknown[] = Array.isArray(value) ? value : [...value];
+    return `[${items
+      .slice(0, 64)
+      .map((item) => show(item, depth))
+      .join(", ")}]`;
+  }
+  const entries = Object.entries(value).slice(0, 16);
+  return `{ ${entries.map(([key, item]) => `${key}: ${show(item, depth)}`).join(", ")} }`;
+}
+
+export const guestConsole = {
+  ...Object.fromEntries(PRINTING.map((name) => [name, print])),
+  ...Object.fromEntries(SILENT.map((name) => [name, () => undefined])),
+  assert: (holds: unknown, ...values: unknown[]) => (holds ? undefined : print("Assertion failed:", ...values)),
+};

@@ -1,0 +1,148 @@
+// QuickJS through its raw interface. The sandbox is given no host function at all: the host calls in, and reads memory.
+// No value is ever freed, because each run starts by putting the whole heap back as it was.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import type * as ffi from "@jitl/quickjs-ffi-types";
+import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
+import { packagePath } from "../../common/package.js";
+import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
+
+const PAGES_PER_MIB = 16;
+const INITIAL_MIB = 16;
+export const MEMORY_CAP_MIB = 64;
+/** Far below the stack of the thread that runs it, so that QuickJS notices deep recursion first. */
+const STACK_BYTES = 1024 * 1024;
+
+export type Value = ffi.JSValuePointer;
+export type Completion = { ok: true; value: Value } | { ok: false; thrown: Value };
+
+/** Memory with the driver loaded, and the addresses that go with it. They are the same in every instance. */
+interface Base {
+  snapshot: Snapshot;
+  context: ffi.JSContextPointer;
+  driver: Value;
+}
+
+const wasm = readFileSync(createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
+const compiled = new WebAssembly.Module(wasm);
+let base: Base | undefined;
+
+export class Machine {
+  /** Called about every 10,000 jumps and calls. True ends the running code with an error that it cannot catch. */
+  onTick: () => boolean = () => false;
+  private readonly api: QuickJSFFI;
+  private readonly base: Base;
+
+  private constructor(
+    private readonly module: ffi.QuickJSEmscriptenModule,
+    private readonly memory: WebAssembly.Memory,
+  ) {
+    this.api = new QuickJSFFI(module);
+    module.callbacks = { shouldInterrupt: () => (this.onTick() ? 1 : 0) } as unknown as ffi.EmscriptenModuleCallbacks;
+    base ??= this.boot();
+    this.base = base;
+  }
+
+  static async create(): Promise<Machine> {
+    // QuickJS's own memory limit lets some allocations through; this one cannot.
+    const memory = new WebAssembly.Memory({
+      initial: INITIAL_MIB * PAGES_PER_MIB,
+      maximum: MEMORY_CAP_MIB * PAGES_PER_MIB,
+    });
+    const load = loadModule as unknown as (options: object) => Promise<ffi.QuickJSEmscriptenModule>;
+    const module = await load({
+      wasmMemory: memory,
+      printErr: () => undefined,
+      instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
+        done(new WebAssembly.Instance(compiled, imports)),
+    });
+    return new Machine(module, memory);
+  }
+
+  /** Memory never shrinks, and how far it can still grow depends on how it grew, so a grown machine is not used again. */
+  get grown(): boolean {
+    return this.module.HEAPU8.length > INITIAL_MIB * 2 ** 20;
+  }
+
+  get nearlyFull(): boolean {
+    return this.module.HEAPU8.length > 0.9 * MEMORY_CAP_MIB * 2 ** 20;
+  }
+
+  snapshot(): Snapshot {
+    return takeSnapshot(this.module.HEAPU8);
+  }
+
+  /** Goes back to a snapshot; by default, to the driver alone. */
+  restore(snapshot = this.base.snapshot): void {
+    this.onTick = () => false;
+    restoreSnapshot(this.module.HEAPU8, snapshot);
+  }
+
+  /** Leaves nothing of one submission for the next, even in memory that is free. */
+  wipe(): void {
+    this.module.HEAPU8.fill(0);
+    this.restore();
+  }
+
+  evaluate(code: string, fileName: string, context = this.base.context): Completion {
+    const [pointer, length] = this.write(code);
+    const asScript = 0 as ffi.EvalDetectModule & ffi.EvalFlags;
+    return this.complete(this.api.QTS_Eval(context, pointer, length, fileName, asScript, asScript), context);
+  }
+
+  /** Calls one of the driver's functions. */
+  call(name: string, ...args: Value[]): Completion {
+    const { context, driver } = this.base;
+    const target = this.api.QTS_GetProp(context, driver, this.string(name));
+    const list = this.module._malloc(4 * args.length + 4);
+    new Uint32Array(this.memory.buffer, list, args.length).set(args);
+    return this.complete(
+      this.api.QTS_Call(context, target, driver, args.length, list as number as ffi.JSValueConstPointerPointer),
+      context,
+    );
+  }
+
+  string(text: string): Value {
+    return this.api.QTS_NewString(this.base.context, this.write(text)[0]);
+  }
+
+  number(value: number): Value {
+    return this.api.QTS_NewFloat64(this.base.context, value);
+  }
+
+  readString(value: Value): string {
+    return this.module.UTF8ToString(this.api.QTS_GetString(this.base.context, value));
+  }
+
+  /** Numbers that both sides can reach: an ArrayBuffer for the driver, and a way to see them as they stand. */
+  sharedNumbers(length: number): { buffer: Value; view: () => Float64Array } {
+    const pointer = this.module._malloc(8 * length);
+    const buffer = this.api.QTS_NewArrayBuffer(this.base.context, pointer as number as ffi.JSVoidPointer, 8 * length);
+    return { buffer, view: () => new Float64Array(this.memory.buffer, pointer, length) };
+  }
+
+  private boot(): Base {
+    const runtime = this.api.QTS_NewRuntime();
+    this.api.QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
+    this.api.QTS_RuntimeEnableInterruptHandler(runtime);
+    const context = this.api.QTS_NewContext(runtime, 0 as ffi.IntrinsicsFlags);
+    const started = this.evaluate(readFileSync(packagePath("dist", "driver.js"), "utf8"), "driver", context);
+    if (!started.ok) throw new Error("the sandbox's driver did not start");
+    return { snapshot: this.snapshot(), context, driver: started.value };
+  }
+
+  private write(text: string): [ffi.OwnedHeapCharPointer, number] {
+    const length = Buffer.byteLength(text);
+    const pointer = this.module._malloc(length + 1) as ffi.OwnedHeapCharPointer;
+    if (pointer === 0) throw new RangeError("out of memory");
+    Buffer.from(this.memory.buffer, pointer, length + 1).write(`${text}\0`);
+    return [pointer, length];
+  }
+
+  private complete(value: Value, context: ffi.JSContextPointer): Completion {
+    if (value === 0) throw new RangeError("out of memory");
+    const thrown = this.api.QTS_ResolveException(context, value);
+    return thrown === 0 ? { ok: true, value } : { ok: false, thrown };
+  }
+}

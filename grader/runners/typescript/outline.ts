@@ -1,0 +1,61 @@
+// Finds the parts of a file by its layout. A parser is no help here: it loses its way at the first unclosed brace.
+
+/** Lines `start` up to `end`, counted from 0. */
+export interface Part {
+  start: number;
+  end: number;
+}
+
+const COMMENT_OR_STRING =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`(?:[^`\\\n]|\\.|\n(?!export ))*`?/g;
+const DECLARATION = /^\s*(?:import\s|(?:async\s+)?function\b|(?:abstract\s+)?class\s)/;
+const BINDING = /^\s*(?:const|let|var|type|interface|enum|declare)\s/;
+const MEMBER =
+  /^\s*(?!(?:if|for|while|do|else|switch|case|return|const|let|var|try|catch|throw)\b)[#\w$]+[\s\w$#]*[(<=:;?!]/;
+
+/** The lines of the text, with its comments and strings blanked out. */
+export function codeLines(text: string): string[] {
+  return text.replace(COMMENT_OR_STRING, (found) => found.replace(/[^\n]/g, found[0] === "/" ? " " : "_")).split("\n");
+}
+
+export function indentOf(line: string): number {
+  return line.length - line.trimStart().length;
+}
+
+/** The top-level declarations. Together they cover the whole file. */
+export function declarations(lines: string[]): Part[] {
+  const starts = [0];
+  lines.forEach((line, index) => {
+    const head = starts[starts.length - 1];
+    const isOutermost = lines[head].trim() === "" || indentOf(line) <= indentOf(lines[head]);
+    const begins =
+      /^\s*export\s/.test(line) ||
+      (isOutermost && (DECLARATION.test(line) || (BINDING.test(line) && !hasFlatBody(lines, head))));
+    if (begins && index > 0) starts.push(index);
+  });
+  return partsFrom(starts, lines.length);
+}
+
+/** The fields and methods of a class, without its first line and its closing brace. */
+export function members(lines: string[], { start, end }: Part): Part[] {
+  const body = lines
+    .map((_, index) => index)
+    .filter((index) => index > start && index < end && lines[index].trim() !== "");
+  const last = body.at(-1);
+  if (last === undefined || lines[last].trim() !== "}") return [];
+  const starts = body.filter(
+    (index) => indentOf(lines[index]) === indentOf(lines[body[0]]) && MEMBER.test(lines[index]),
+  );
+  return partsFrom(starts, last);
+}
+
+/** In a body that is not indented, a `const` at the margin is no sign of a new declaration. */
+function hasFlatBody(lines: string[], head: number): boolean {
+  if (!lines[head].trimEnd().endsWith("{")) return false;
+  const next = lines.find((line, index) => index > head && line.trim() !== "" && !/^[<=>]{7}/.test(line));
+  return next !== undefined && indentOf(next) <= indentOf(lines[head]) && !next.trim().startsWith("}");
+}
+
+function partsFrom(starts: number[], end: number): Part[] {
+  return starts.map((start, index) => ({ start, end: starts[index + 1] ?? end }));
+}

@@ -1,0 +1,42 @@
+// Installs and builds whatever is missing or out of date, so that `npm start` and `npm test` work on a fresh clone.
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+/**
+ * Its output goes to standard error, which keeps standard output for the command that follows.
+ * @param {string} command
+ * @param {string[]} args
+ */
+function run(command, args) {
+  const shell = process.platform === "win32" && command === "npm";
+  const { status } = spawnSync(command, args, { cwd: root, stdio: ["ignore", 2, 2], shell });
+  if (status === 0) return;
+  console.error(`Set-up failed at: ${command} ${args.join(" ")}`);
+  process.exit(3);
+}
+
+function requireNode() {
+  const [major, minor] = process.versions.node.split(".").map(Number);
+  if (major > 20 || (major === 20 && minor >= 19)) return;
+  console.error(`tiltgrade needs Node 20.19 or newer, but this is ${process.versions.node}. Install a newer Node.`);
+  process.exit(2);
+}
+
+function install() {
+  const stamp = join(root, "node_modules", ".installed-from");
+  const lock = createHash("sha256")
+    .update(readFileSync(join(root, "package-lock.json")))
+    .digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  writeFileSync(stamp, lock);
+}
+
+requireNode();
+install();
+run(process.execPath, [join(root, "scripts", "build.js")]);
