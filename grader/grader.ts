@@ -53,7 +53,7 @@ async function gradeCode(submission: CodeSubmission, { suite, runners, signal }:
     for (const task of suite.tasks) judged.push(await judgeTask(task, { run, expected }));
     return judged;
   };
-  const [judged, { stubs, warnings }] = await runners.use(submission, judgeAll, signal);
+  const [judged, { stubs, warnings }] = await runners.use(submission, judgeAll, { signal });
   const tasks = suite.tasks.map((task, index) =>
     stubs.includes(task.id) ? asNotStarted(task, judged[index]) : withFrames(judged[index], submission.files),
   );

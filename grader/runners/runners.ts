@@ -14,6 +14,12 @@ export interface Inspection {
   warnings: Warning[];
 }
 
+export interface UseOptions {
+  signal?: AbortSignal;
+  /** False leaves out the type check, where only the points matter. */
+  inspect?: boolean;
+}
+
 /** All the child processes of one run of the grader. */
 export class Runners {
   private readonly runners: Record<Language, Pool> = {
@@ -41,7 +47,7 @@ export class Runners {
   async use<T>(
     submission: CodeSubmission,
     work: (run: Run) => Promise<T>,
-    signal?: AbortSignal,
+    { signal, inspect = true }: UseOptions = {},
   ): Promise<[T, Inspection]> {
     const files = submission.files.map(({ path, text }) => ({ path, text }));
     const running = new Session(this.runners[submission.language], files);
@@ -56,7 +62,7 @@ export class Runners {
       });
     const [value] = await Promise.all([
       inTurn(this.running, running, () => work((batch) => running.run(batch))),
-      submission.language === "typescript" && inTurn(this.checking, checking, () => checking.inspect()),
+      inspect && submission.language === "typescript" && inTurn(this.checking, checking, () => checking.inspect()),
     ]).finally(() => signal?.removeEventListener("abort", stop));
     signal?.throwIfAborted();
 
