@@ -1,0 +1,31 @@
+import { type Failure, type Result, visibleFailure } from "../common/result.js";
+
+/** The part of a result that the class page needs. It is small and JSON-safe, so a batch can keep one for everybody. */
+export interface Digest {
+  id: string;
+  /** The checks that have a verdict: none for an entry with no code, or for a task with a `grader-error`. */
+  checks: { task: string; id: string; title: string; passed: boolean; hidden?: boolean; credited?: boolean }[];
+  /** Each named mistake of each task once, with the case that shows it. */
+  mistakes: { task: string; id: string; hidden?: boolean; failure: Failure }[];
+}
+
+export function digestOf({ id, language, tasks }: Result): Digest {
+  const digest: Digest = { id, checks: [], mistakes: [] };
+  if (language === "unknown") return digest;
+  for (const { id: task, checks } of tasks) {
+    // A public board comes first, because it can be shown in a lecture.
+    const failed = checks.filter(({ failure }) => failure).sort((a, b) => Number(!!a.hidden) - Number(!!b.hidden));
+    for (const check of failed) {
+      const failure = visibleFailure(check);
+      const mistake = failure?.mistake?.id;
+      if (!failure || !mistake || digest.mistakes.some((known) => known.task === task && known.id === mistake))
+        continue;
+      const { replay, output, error, ...shown } = failure;
+      digest.mistakes.push({ task, id: mistake, hidden: check.hidden, failure: shown });
+    }
+    for (const { id, title, status, score, hidden, credited } of checks) {
+      if (score !== null) digest.checks.push({ task, id, title, passed: status === "passed", hidden, credited });
+    }
+  }
+  return digest;
+}
