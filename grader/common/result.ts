@@ -33,6 +33,8 @@ export interface Move {
   board: Rows;
   file?: string;
   line?: number;
+  /** The text of that line. */
+  code?: string;
 }
 
 /** The moves of the call that went wrong. */
