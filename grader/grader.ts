@@ -9,6 +9,7 @@ import type { CodeSubmission, Submission, Warning } from "./common/submission.js
 import { plainLine } from "./common/text.js";
 import { withFrames } from "./judge/frame.js";
 import { judgeTask } from "./judge/judge.js";
+import { withDefinition } from "./judge/locate.js";
 import { addUp, ungradedTask } from "./judge/scoring.js";
 import type { Runners } from "./runners/runners.js";
 import { expected } from "./suite/answer.js";
@@ -57,7 +58,8 @@ async function gradeCode(submission: CodeSubmission, { suite, runners, signal }:
   const tasks = suite.tasks.map((task, index) =>
     stubs.includes(task.id) ? asNotStarted(task, judged[index]) : withFrames(judged[index], submission.files),
   );
-  return toResult(submission, suite, tasks, warnings);
+  const located = tasks.map((task) => withDefinition(task, submission.files));
+  return toResult(submission, suite, located, warnings);
 }
 
 /** Reading the code can give a task a kinder label, but only running it decides the points. */

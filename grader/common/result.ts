@@ -90,6 +90,8 @@ export interface TaskResult {
   maxScore: number;
   /** Why the task as a whole could not be run. */
   error?: SourceError;
+  /** Where a task that did not pass is written, if that could be found. */
+  definedAt?: { file: string; line: number };
   checks: CheckResult[];
 }
 
