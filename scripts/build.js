@@ -1,11 +1,13 @@
 // Builds `dist/`. Whatever can be worked out before a run is worked out here, because start-up time matters.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { build } from "esbuild";
 import Handlebars from "handlebars";
+import { buildTypeCheck } from "./build-type-check.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
@@ -13,15 +15,12 @@ const dist = join(root, "dist");
 /** @type {import("esbuild").BuildOptions} */
 const shared = { absWorkingDir: root, bundle: true, logLevel: "warning" };
 
-/** The programs that Node runs. */
+/** The command and the library. */
 function buildPrograms() {
   return build({
     ...shared,
     entryPoints: {
       cli: "grader/cli/main.ts",
-      child: "grader/runners/child.ts",
-      "typescript-runner": "grader/runners/typescript/runner.ts",
-      "typescript-checker": "grader/runners/typescript/checker.ts",
     },
     outdir: dist,
     chunkNames: "chunks/[name]-[hash]",
@@ -30,11 +29,34 @@ function buildPrograms() {
     format: "esm",
     mainFields: ["module", "main"],
     splitting: true,
-    external: ["esbuild", "ts-morph", "@jitl/quickjs-wasmfile-release-sync"],
+    alias: { "string-width": "./grader/cli/ascii-width.ts" },
+    external: ["esbuild", "ts-morph"],
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: {
       js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
     },
+  });
+}
+
+/** The child processes. Node starts one CommonJS file much sooner than a graph of modules. */
+function buildChildren() {
+  const ENGINE = "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+  return build({
+    ...shared,
+    entryPoints: {
+      child: "grader/runners/child.ts",
+      "typescript-runner": "grader/runners/typescript/runner.ts",
+      "typescript-checker": "grader/runners/typescript/checker/worker.ts",
+    },
+    outdir: dist,
+    outExtension: { ".js": ".cjs" },
+    platform: "node",
+    target: "node20",
+    format: "cjs",
+    external: ["esbuild"],
+    alias: { [ENGINE]: createRequire(import.meta.url).resolve(ENGINE) },
+    define: { "import.meta.url": "moduleUrl" },
+    banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
   });
 }
 
@@ -46,6 +68,8 @@ function buildDriver() {
     outfile: join(dist, "driver.js"),
     target: "es2022",
     format: "iife",
+    // Plain assignments make a board and its tiles sooner than field definitions do.
+    tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
     globalName: "driver",
     banner: { js: "(() => {" },
     footer: { js: "return driver; })()" },
@@ -94,4 +118,6 @@ function buildCommonJs(contents, file) {
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 buildTemplates();
-await Promise.all([buildPrograms(), buildDriver(), buildValidators()]);
+copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
+await Promise.all([buildPrograms(), buildChildren(), buildDriver(), buildValidators()]);
+buildTypeCheck(root);

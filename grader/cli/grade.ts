@@ -21,14 +21,18 @@ export interface GradeArguments extends GradingArguments {
 
 export async function gradeCommand(args: GradeArguments): Promise<number> {
   const submission = await openSubmission(args.path);
-  return withRunners(args, async (runners) => {
-    if (submission.language !== "unknown") await runners.warmUp(submission.language);
-    const { suite, config } = loadSuite(args);
-    const out = outputFolder(args.out);
-    const full = withScaling(await grade(submission, { suite, runners }), config?.value.scaleTo);
-    publish(args.staff ? full : forStudent(full), args, out);
-    return exitCodeFor([full.score], args.minScore);
-  });
+  return withRunners(
+    args,
+    async (runners) => {
+      if (submission.language !== "unknown") await runners.warmUp(submission.language);
+      const { suite, config } = loadSuite(args);
+      const out = outputFolder(args.out);
+      const full = withScaling(await grade(submission, { suite, runners }), config?.value.scaleTo);
+      publish(args.staff ? full : forStudent(full), args, out);
+      return exitCodeFor([full.score], args.minScore);
+    },
+    { brief: true },
+  );
 }
 
 function publish(result: Result, { format }: GradeArguments, out: string): void {

@@ -14,8 +14,9 @@ export function loadSuite(args: SuiteArguments): { suite: Suite; config?: Config
 export async function withRunners<T>(
   { jobs = DEFAULT_JOBS }: SuiteArguments,
   work: (runners: Runners, jobs: number) => Promise<T>,
+  { brief = false } = {},
 ): Promise<T> {
-  const runners = new Runners(jobs);
+  const runners = new Runners(jobs, { brief });
   try {
     return await work(runners, jobs);
   } finally {

@@ -55,6 +55,9 @@ function readText(path: string): string {
 
 function parseText(path: string, text: string): unknown {
   if (text.trim() === "") throw new UsageError(`${path}:1: The file is empty. Write its settings between { and }.`);
+  const plain = parsePlain(text);
+  if (plain !== undefined) return plain;
+
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, LENIENT);
   if (errors.length > 0) {
@@ -63,6 +66,17 @@ function parseText(path: string, text: string): unknown {
   }
   refuseRepeatedNames(path, text);
   return value;
+}
+
+/** A shortcut, many times quicker, for strict JSON that lost no repeated name: it holds as many colons as its text. */
+function parsePlain(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    const isWhole = !text.includes("\\u") && JSON.stringify(value).split(":").length === text.split(":").length;
+    return isWhole ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** JSON lets the last of two settings win, which would silently drop the first. */

@@ -1,4 +1,4 @@
-// The program of every child that Node runs: `node child.js WORKER`. The work is done on a second thread, which can
+// The program of every child that Node runs: `node child.cjs WORKER`. The work is done on a second thread, which can
 // have a large stack on every system, and which leaves this one free to notice that the parent has gone.
 import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
@@ -8,7 +8,10 @@ function die(): void {
   process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL");
 }
 
-const worker = new Worker(process.argv[2], { resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 512 } });
+const worker = new Worker(process.argv[2], {
+  argv: process.argv.slice(3),
+  resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 256 },
+});
 worker.on("message", (line: string) => process.stdout.write(`${line}\n`));
 worker.on("error", (error) => process.stderr.write(String(error), die));
 process.stdout.on("error", die);

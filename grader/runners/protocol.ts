@@ -8,6 +8,9 @@ import type { Warning } from "../common/submission.js";
 export const MAX_MOVES = 64;
 export const MAX_OUTPUT = 4000;
 
+/** The argument that tells a child of Node's that it will see one submission only. */
+export const BRIEF = "--brief";
+
 export interface FileText {
   path: string;
   text: string;

@@ -6,6 +6,7 @@ import type { CodeSubmission, Language, Warning } from "../common/submission.js"
 import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
 import type { Launch } from "./process.js";
+import { BRIEF } from "./protocol.js";
 import { Session } from "./session.js";
 
 /** What reading the code showed, beside running it. */
@@ -23,15 +24,19 @@ export interface UseOptions {
 /** All the child processes of one run of the grader. */
 export class Runners {
   private readonly runners: Record<Language, Pool> = {
-    typescript: new Pool(async () => nodeChild("typescript-runner.js")),
+    typescript: new Pool(async () => this.nodeChild("typescript-runner.cjs")),
     java: new Pool(async () => (await import("./java/launch.js")).javaLaunch()),
   };
   /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
-  private readonly checkers = new Pool(async () => nodeChild("typescript-checker.js"));
+  private readonly checkers = new Pool(async () => this.nodeChild("typescript-checker.cjs"));
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
 
-  constructor(jobs: number) {
+  private readonly brief: boolean;
+
+  /** `brief` says that there is only one submission, which makes for a quicker start and a slower run. */
+  constructor(jobs: number, { brief = false } = {}) {
+    this.brief = brief;
     this.running = pLimit(jobs);
     this.checking = pLimit(Math.ceil(jobs / 2));
   }
@@ -73,8 +78,9 @@ export class Runners {
   async close(): Promise<void> {
     await Promise.all([...Object.values(this.runners), this.checkers].map((pool) => pool.close()));
   }
-}
 
-function nodeChild(worker: string): Launch {
-  return { command: process.execPath, args: [packagePath("dist", "child.js"), packagePath("dist", worker)] };
+  private nodeChild(worker: string): Launch {
+    const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker)];
+    return { command: process.execPath, args: this.brief ? [...args, BRIEF] : args };
+  }
 }

@@ -1,7 +1,6 @@
 // QuickJS through its raw interface. The sandbox is given no host function at all: the host calls in, and reads memory.
 // No value is ever freed, because each run starts by putting the whole heap back as it was.
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import type * as ffi from "@jitl/quickjs-ffi-types";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
@@ -24,8 +23,7 @@ interface Base {
   driver: Value;
 }
 
-const wasm = readFileSync(createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm"));
-const compiled = new WebAssembly.Module(wasm);
+let compiled: WebAssembly.Module | undefined;
 let base: Base | undefined;
 
 export class Machine {
@@ -45,6 +43,8 @@ export class Machine {
   }
 
   static async create(): Promise<Machine> {
+    compiled ??= new WebAssembly.Module(readFileSync(packagePath("dist", "quickjs.wasm")));
+    const engine = compiled;
     // QuickJS's own memory limit lets some allocations through; this one cannot.
     const memory = new WebAssembly.Memory({
       initial: INITIAL_MIB * PAGES_PER_MIB,
@@ -55,7 +55,7 @@ export class Machine {
       wasmMemory: memory,
       printErr: () => undefined,
       instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
-        done(new WebAssembly.Instance(compiled, imports)),
+        done(new WebAssembly.Instance(engine, imports)),
     });
     return new Machine(module, memory);
   }

@@ -1,7 +1,7 @@
 // The worker that compiles and runs TypeScript submissions.
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
-import { send, serve } from "../serve.js";
+import { send, serve, tuneForBriefRun } from "../serve.js";
 import { type Compilation, compile } from "./compile.js";
 import { Sandbox } from "./sandbox.js";
 
@@ -11,6 +11,7 @@ subscribe("child_process", (message) => {
   child.once("spawn", () => child.pid && send({ type: "helper", pid: child.pid }));
 });
 
+tuneForBriefRun();
 const sandbox = new Sandbox();
 let current: Compilation | undefined;
 

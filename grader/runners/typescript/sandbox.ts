@@ -1,6 +1,7 @@
 import type { Case, CaseError, TaskId } from "../../../skeleton/checks/case.js";
 import type { Ran, RunRequest, SentObservation, Unavailable } from "../protocol.js";
 import { Execution } from "./execution.js";
+import { pack } from "./guest/cases.js";
 import { Machine } from "./machine.js";
 import type { Program } from "./program.js";
 import type { Snapshot } from "./snapshot.js";
@@ -76,8 +77,10 @@ export class Sandbox {
     }
     if (keep) machine.wipe();
     else machine.restore();
-    if (!machine.call("prepare", machine.string(JSON.stringify(batch.sets))).ok)
-      throw new Error("it could not build the boards");
+    const numbers = pack(batch.sets);
+    const packed = machine.sharedNumbers(numbers.length);
+    packed.view().set(numbers);
+    if (!machine.call("prepare", packed.buffer).ok) throw new Error("it could not build the boards");
     if (keep && !machine.grown) batch.snapshot = machine.snapshot();
     return machine;
   }

@@ -1,9 +1,9 @@
 // Runs inside QuickJS, beside the submission. It is given boards and reports what happened; it knows no answers.
 // Once the submission has loaded, any built-in may be patched, so the loops here use only indices and operators.
-import type { Case } from "../../../../skeleton/checks/case.js";
 import { Board } from "../../../../skeleton/src/board.js";
 import { Side } from "../../../../skeleton/src/side.js";
 import type { Tile } from "../../../../skeleton/src/tile.js";
+import { type BuiltCase, type Insides, unpack } from "./cases.js";
 import { installGlobals } from "./globals.js";
 import { BOARD_SIZE, CALLS_BEGUN, CALLS_DONE, FIRST_RECORD, MISSING_MARK } from "./log.js";
 import { load } from "./modules.js";
@@ -18,19 +18,12 @@ interface Model {
   tilt(side: Side): unknown;
 }
 
-/** The private fields of a board, read directly because this is the hottest code of a run. */
-interface Insides {
-  size: number;
-  cells: (Tile | null)[];
-  side: Side;
-}
-
 const { stringify } = JSON;
 const { set, getPrototypeOf } = Reflect;
 const GuestPromise = Promise;
 const SIDE_NUMBERS: Record<Side, number> = { NORTH: 0, EAST: 1, SOUTH: 2, WEST: 3 };
 
-let sets: { board: Board; startScore: number; sides: Side[] }[][] = [];
+let sets: BuiltCase[][] = [];
 let log: Float64Array = new Float64Array(0);
 let end = FIRST_RECORD;
 let subject: unknown;
@@ -42,11 +35,8 @@ installGlobals();
 Object.freeze(Side);
 
 /** Builds the boards. The host keeps a copy of memory as it then stands, and starts each submission from that. */
-export function prepare(json: string): void {
-  const given: Case[][] = JSON.parse(json);
-  sets = given.map((cases) =>
-    cases.map(({ board, startScore, sides }) => ({ board: Board.fromRows(board), startScore, sides: sides as Side[] })),
-  );
+export function prepare(packed: ArrayBuffer): void {
+  sets = unpack(new Float64Array(packed));
 }
 
 /** Runs the submission's top level, and finds the task. */

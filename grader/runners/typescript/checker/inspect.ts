@@ -1,0 +1,92 @@
+// Each submission gets a program of its own, so none can affect another. Only the parsed kit and library are shared.
+import { readFileSync } from "node:fs";
+import { posix } from "node:path";
+import type { ts as Syntax } from "ts-morph";
+import { KIT_MODULES } from "../../../common/imports.js";
+import { packagePath } from "../../../common/package.js";
+import type { Warning } from "../../../common/submission.js";
+import type { FileText, Loaded } from "../../protocol.js";
+import { ts } from "./compiler.js";
+import { findStubs } from "./stubs.js";
+
+const ROOT = "/submission";
+const USUAL = "/kit/usual.d.ts";
+/** Typed arrays and `Intl` are two thirds of the library, and few solutions touch them. */
+const MAY_USE_RARE = /(Int|Uint|Float)\d|Buffer|DataView|Atomics|Intl|[lL]ocale|globalThis|\\u/;
+
+const OPTIONS: Syntax.CompilerOptions = {
+  strict: true,
+  target: ts.ScriptTarget.ES2022,
+  noLib: true,
+  types: [],
+  module: ts.ModuleKind.ESNext,
+  moduleResolution: ts.ModuleResolutionKind.Bundler,
+  allowImportingTsExtensions: true,
+  allowJs: true,
+  useDefineForClassFields: false,
+  skipLibCheck: true,
+  noEmit: true,
+};
+
+const library: { usual: string; rare: string } = JSON.parse(readFileSync(packagePath("dist", "library.json"), "utf8"));
+let rare: Syntax.SourceFile | undefined;
+const given = [
+  parse(USUAL, library.usual),
+  ...[...KIT_MODULES, "view"].map((name) =>
+    parse(`/kit/${name}.ts`, readFileSync(packagePath("skeleton", "src", `${name}.ts`), "utf8")),
+  ),
+];
+
+/** Finds the stubs and the type errors. It sees only these files, in memory. */
+export function inspect(files: FileText[]): Loaded {
+  const own = files.map(({ path, text }) => parse(posix.join(ROOT, path), text));
+  const kit = KIT_MODULES.map((name) =>
+    parse(posix.join(posix.dirname(own[0].fileName), `${name}.ts`), `export * from "/kit/${name}";`),
+  );
+  const roots = [...(files.some(({ text }) => MAY_USE_RARE.test(text)) ? [rareLibrary()] : []), ...own];
+  const names = [USUAL, ...roots.map(({ fileName }) => fileName)];
+  const program = ts.createProgram(names, OPTIONS, hostOf([...roots, ...kit, ...given]));
+  const warnings = files.flatMap(({ path }, index) =>
+    /\.m?ts$/.test(path) ? typeErrors(program, own[index], path) : [],
+  );
+  return { type: "loaded", stubs: findStubs(own[0]), warnings };
+}
+
+function rareLibrary(): Syntax.SourceFile {
+  rare ??= parse("/kit/rare.d.ts", library.rare);
+  return rare;
+}
+
+function typeErrors(program: Syntax.Program, file: Syntax.SourceFile, path: string): Warning[] {
+  // The runner reports a syntax error, and the type errors that follow from one are noise.
+  if (program.getSourceFile(file.fileName) !== file || program.getSyntacticDiagnostics(file).length > 0) return [];
+  return program.getSemanticDiagnostics(file).map(({ messageText, start = 0 }) => ({
+    kind: "type-error",
+    message: ts.flattenDiagnosticMessageText(messageText, " ").replaceAll(`${ROOT}/`, "").replaceAll('"/kit/', '"./'),
+    file: path,
+    line: file.getLineAndCharacterOfPosition(start).line + 1,
+  }));
+}
+
+function parse(path: string, text: string): Syntax.SourceFile {
+  return ts.createSourceFile(path, text, {
+    languageVersion: ts.ScriptTarget.ES2022,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
+  });
+}
+
+/** Of two files with one name, the later counts. */
+function hostOf(files: Syntax.SourceFile[]): Syntax.CompilerHost {
+  const byName = new Map(files.map((file) => [file.fileName, file]));
+  return {
+    getSourceFile: (name) => byName.get(name),
+    fileExists: (name) => byName.has(name),
+    readFile: () => undefined,
+    writeFile: () => undefined,
+    getDefaultLibFileName: () => USUAL,
+    getCurrentDirectory: () => "/",
+    getCanonicalFileName: (name) => name,
+    useCaseSensitiveFileNames: () => true,
+    getNewLine: () => "\n",
+  };
+}

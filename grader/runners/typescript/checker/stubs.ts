@@ -1,0 +1,22 @@
+import type { ts as Syntax } from "ts-morph";
+import { TASK_IDS, type TaskId } from "../../../../skeleton/checks/case.js";
+import { ts } from "./compiler.js";
+
+/** The tasks on which no work has been done: the body is empty, or holds a TODO and nothing but a placeholder. */
+export function findStubs(file: Syntax.SourceFile): TaskId[] {
+  return TASK_IDS.filter((task) => {
+    const body = bodyOf(file, task);
+    if (body === undefined) return false;
+    const [first, second] = body.statements;
+    if (first === undefined) return true;
+    const isPlaceholder = ts.isThrowStatement(first) || /^return false;?$/.test(first.getText(file));
+    return second === undefined && isPlaceholder && body.getText(file).includes("TODO");
+  });
+}
+
+function bodyOf({ statements }: Syntax.SourceFile, task: TaskId): Syntax.Block | undefined {
+  const model = statements.filter(ts.isClassDeclaration).find(({ name }) => name?.text === "Model");
+  const declarations =
+    task === "tilt" ? model?.members.filter(ts.isMethodDeclaration) : statements.filter(ts.isFunctionDeclaration);
+  return declarations?.find(({ name, body }) => body && name && ts.isIdentifier(name) && name.text === task)?.body;
+}

@@ -1,0 +1,65 @@
+// Cases enter the sandbox as a list of numbers, which QuickJS turns into boards far sooner than it reads JSON.
+import { type Case, SIDE_NAMES } from "../../../../skeleton/checks/case.js";
+import { Board } from "../../../../skeleton/src/board.js";
+import type { Side } from "../../../../skeleton/src/side.js";
+import { Tile } from "../../../../skeleton/src/tile.js";
+
+export interface BuiltCase {
+  board: Board;
+  startScore: number;
+  sides: Side[];
+}
+
+/** The private fields of a board, reached directly because this is the hottest code of a run. */
+export interface Insides {
+  size: number;
+  cells: (Tile | null)[];
+  side: Side;
+}
+
+/** On the host. Each list is its length and then its items; a board is its size, then each tile, then 0. */
+export function pack(sets: Case[][]): number[] {
+  const numbers = [sets.length];
+  for (const cases of sets) {
+    numbers.push(cases.length);
+    for (const { board, startScore, sides } of cases) {
+      numbers.push(startScore, sides.length);
+      for (const side of sides) numbers.push(SIDE_NAMES.indexOf(side));
+      const size = board.length;
+      numbers.push(size);
+      for (let row = 0; row < size; row++) {
+        const values = board[size - 1 - row];
+        for (let col = 0; col < size; col++) if (values[col] !== 0) numbers.push(values[col], col, row);
+      }
+      numbers.push(0);
+    }
+  }
+  return numbers;
+}
+
+/** In the sandbox. */
+export function unpack(numbers: Float64Array): BuiltCase[][] {
+  let at = 0;
+  const next = (): number => numbers[at++] | 0;
+  const listOf = <T>(item: () => T): T[] => {
+    const list: T[] = [];
+    for (let left = next(); left > 0; left--) list.push(item());
+    return list;
+  };
+  const side = (): Side => SIDE_NAMES[next()] as Side;
+
+  const question = (): BuiltCase => {
+    const startScore = numbers[at++];
+    const sides = listOf(side);
+    const board = new Board(next());
+    const { size, cells } = board as unknown as Insides;
+    // `| 0` makes whole numbers of them, on which QuickJS is quicker.
+    for (let value = next(); value !== 0; value = numbers[at++] | 0) {
+      const col = numbers[at++] | 0;
+      const row = numbers[at++] | 0;
+      cells[row * size + col] = new Tile(value, col, row);
+    }
+    return { board, startScore, sides };
+  };
+  return listOf(() => listOf(question));
+}

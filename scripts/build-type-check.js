@@ -1,0 +1,61 @@
+// What lets the type check start quickly: the compiler's library made small, and V8's compiled code.
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+/** What the sandbox adds to the language. */
+const GLOBALS = `
+declare const console: Record<string, (...values: unknown[]) => void>;
+declare const performance: { now(): number };
+declare const process: {
+  env: Record<string, string | undefined>;
+  argv: string[];
+  exit(code?: number): never;
+  stdout: { write(text: string): boolean };
+  stderr: { write(text: string): boolean };
+};
+declare function structuredClone<T>(value: T): T;`;
+
+/** `MAY_USE_RARE`, in the type check, has to match any code that can reach one of these. */
+const RARE = /^(declare )?\w+ (Intl|Atomics|DataView|(Shared)?ArrayBuffer|(Big)?(Int|Uint|Float)\d+\w*Array)/;
+
+const load = createRequire(import.meta.url);
+
+/**
+ * Both take about a second to make, so they are kept until Node, a package or this script changes.
+ * @param {string} root
+ */
+export function buildTypeCheck(root) {
+  const cache = join(root, "node_modules", ".cache", "tiltgrade");
+  const inputs = [process.version, load("ts-morph/package.json").version, readFileSync(new URL(import.meta.url))];
+  const library = join(cache, `library-${createHash("sha256").update(inputs.join()).digest("hex").slice(0, 16)}`);
+  const isCached = existsSync(library);
+  const text = isCached ? readFileSync(library, "utf8") : libraryText();
+  writeFileSync(join(root, "dist", "library.json"), text);
+  if (isCached) return;
+
+  const warm = "require(process.argv[1]).saveCodeCache(fs.readFileSync(process.argv[2], 'utf8'))";
+  const paths = [join(root, "dist", "typescript-checker.cjs"), join(root, "reference", "model.ts")];
+  execFileSync(process.execPath, ["-e", warm, ...paths], { env: {} });
+  mkdirSync(cache, { recursive: true });
+  writeFileSync(library, text);
+}
+
+/** The declarations of ES2023 without their comments, in two parts: the rare ones are read only for code that may use them. */
+function libraryText() {
+  /** @type {import("ts-morph")} */
+  const { Project, ts } = load("ts-morph");
+  const project = new Project({ useInMemoryFileSystem: true, compilerOptions: { lib: ["lib.es2023.d.ts"] } });
+  project.createSourceFile("/globals.d.ts", GLOBALS);
+  const printer = ts.createPrinter({ removeComments: true });
+  const parts = { notice: "From TypeScript. Copyright (c) Microsoft Corporation. Apache-2.0.", usual: "", rare: "" };
+  for (const file of project.getProgram().compilerObject.getSourceFiles()) {
+    for (const statement of file.statements) {
+      const text = printer.printNode(ts.EmitHint.Unspecified, statement, file).replace(/^ +/gm, "");
+      parts[RARE.test(text) ? "rare" : "usual"] += `${text}\n`;
+    }
+  }
+  return JSON.stringify(parts);
+}
