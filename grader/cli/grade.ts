@@ -12,6 +12,7 @@ import { inert } from "../report/text.js";
 import { exitCodeFor } from "./exit-codes.js";
 import type { GradingArguments } from "./options.js";
 import { loadSuite, outputFolder, withRunners } from "./setting.js";
+import { sourceFolder } from "./source-folder.js";
 import { textOptions } from "./terminal.js";
 
 export interface GradeArguments extends GradingArguments {
@@ -35,10 +36,10 @@ export async function gradeCommand(args: GradeArguments): Promise<number> {
   );
 }
 
-function publish(result: Result, { format }: GradeArguments, out: string): void {
+function publish(result: Result, { format, path }: GradeArguments, out: string): void {
   const report = join(out, "report.html");
   writeAtomically(report, renderHtml(result));
   writeAtomically(join(out, "result.json"), renderJson(result));
-  process.stdout.write(renderAs(format, result, textOptions()));
+  process.stdout.write(renderAs(format, result, { ...textOptions(), folder: sourceFolder(path) }));
   if (format === "text") process.stdout.write(`\nReport: ${inert(report)}\n`);
 }

@@ -1,15 +1,22 @@
 import type { Result } from "../common/result.js";
 import type { FORMATS } from "./format-names.js";
+import { renderGithub } from "./github.js";
+import { renderGradescope } from "./gradescope.js";
 import { renderJson } from "./json.js";
+import { renderJunit } from "./junit.js";
+import type { RenderOptions } from "./render-options.js";
 import { renderText, type TextOptions } from "./text.js";
 
 export type Format = (typeof FORMATS)[number];
 
-const RENDERERS: Record<Format, (result: Result, options: TextOptions) => string> = {
+const RENDERERS: Record<Format, (result: Result, options: TextOptions & RenderOptions) => string> = {
   text: renderText,
   json: renderJson,
+  junit: renderJunit,
+  github: renderGithub,
+  gradescope: renderGradescope,
 };
 
-export function renderAs(format: Format, result: Result, options: TextOptions = {}): string {
+export function renderAs(format: Format, result: Result, options: TextOptions & RenderOptions = {}): string {
   return RENDERERS[format](result, options);
 }

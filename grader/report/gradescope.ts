@@ -1,0 +1,85 @@
+import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { toJson } from "../common/schema.js";
+import { count } from "../common/text.js";
+import { describeWarning, explainCheck } from "./check-text.js";
+import type { RenderOptions, Visibility } from "./render-options.js";
+import { inert } from "./text.js";
+import { firstProblem, points } from "./wording.js";
+
+const MAX_WARNINGS = 20;
+
+/** Gradescope needs a number, so the words have to say that this 0 is no grade. */
+export const NOT_GRADED =
+  "The autograder could not finish, through no fault of yours. This 0 is not your grade. Please tell the course staff.";
+
+/** Gradescope's `results.json`. Its default format renders HTML, so every text is marked as plain. */
+export function renderGradescope(result: Result, { hiddenVisibility = "after_published" }: RenderOptions = {}): string {
+  const tests = result.tasks.flatMap((task, taskIndex) =>
+    task.checks.map((check, checkIndex) => ({
+      number: `${taskIndex + 1}.${String(checkIndex + 1).padStart(String(task.checks.length).length, "0")}`,
+      ...testOf(result, task, check),
+      visibility: visibilityOf(check, hiddenVisibility),
+    })),
+  );
+  const withheld = tests.filter(({ visibility }) => visibility !== "visible").length;
+  return toJson("gradescope", {
+    score: (result.adjusted ?? result).score ?? 0,
+    output: overview(result, withheld).map(inert).join("\n"),
+    output_format: "text",
+    test_output_format: "text",
+    test_name_format: "text",
+    stdout_visibility: "hidden",
+    tests,
+    extra_data: { tiltgrade: { ...result.grader, score: result.score, maxScore: result.maxScore } },
+  });
+}
+
+/** The results when there is no result at all. */
+export function renderGradescopeFault(): string {
+  return toJson("gradescope", {
+    score: 0,
+    output: NOT_GRADED,
+    output_format: "text",
+    stdout_visibility: "hidden",
+    tests: [],
+    extra_data: { tiltgrade: { score: null } },
+  });
+}
+
+function testOf(result: Result, task: TaskResult, check: CheckResult): object {
+  const factor = (result.adjusted ?? result).maxScore / result.maxScore;
+  const scaled = (value: number): number => Number((value * factor).toFixed(4));
+  return {
+    name: inert(`${task.id}: ${check.title}`),
+    score: scaled(check.score ?? 0),
+    max_score: scaled(check.maxScore),
+    status: check.status === "passed" ? "passed" : "failed",
+    output: explainCheck(result, task, check).join("\n"),
+    tags: [task.id, `${task.id}/${check.id}`],
+  };
+}
+
+/** In a result for staff a hidden check has its board, which no date may then reveal. */
+function visibilityOf(check: CheckResult, ofHidden: Visibility): Visibility {
+  if (!check.hidden) return "visible";
+  return visibleFailure(check) ? "hidden" : ofHidden;
+}
+
+/** Gradescope keeps the total back while a test is withheld, so this must not give it away. */
+function overview(result: Result, withheld: number): string[] {
+  const { adjusted, reason, warnings } = result;
+  if (result.score === null) return [NOT_GRADED, ...(reason ? ["", reason] : [])];
+  const problem = firstProblem(result);
+  const first = problem?.check && !problem.check.hidden ? `${problem.task.id}: ${problem.check.title}` : undefined;
+  return [
+    withheld > 0
+      ? `The score also counts ${count(withheld, "hidden check")}, not shown at first.`
+      : `Your code earned ${points(result)}.`,
+    ...(adjusted?.reasons ?? []),
+    ...(reason ? [`Nothing was graded. ${reason}`] : []),
+    ...(result.files.length > 0 ? [`Graded: ${result.files.map(({ path }) => path).join(", ")}`] : []),
+    ...(first ? [`Start with "${first}" below.`] : []),
+    ...(warnings.length > 0 ? ["", `${count(warnings.length, "warning")} (no points are lost for a warning):`] : []),
+    ...warnings.slice(0, MAX_WARNINGS).map((warning) => `- ${describeWarning(warning)}`),
+  ];
+}
