@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import Handlebars from "handlebars";
 import { buildTypeCheck } from "./build-type-check.js";
 
@@ -90,13 +90,17 @@ async function buildValidators() {
   }
 }
 
-/** Precompiled templates by name; a style sheet or script is kept as text under its file name. */
+/** Precompiled templates by name; a style sheet or script is kept as minified text under its file name. */
 function buildTemplates() {
   const folder = join(root, "grader", "report", "templates");
   const entries = readdirSync(folder).map((file) => {
     const text = readFileSync(join(folder, file), "utf8");
-    if (!file.endsWith(".hbs")) return `${JSON.stringify(file)}: ${JSON.stringify(text)}`;
-    return `${JSON.stringify(basename(file, ".hbs"))}: ${Handlebars.precompile(text, { preventIndent: true })}`;
+    if (file.endsWith(".hbs")) {
+      const compiled = Handlebars.precompile(text.replace(/^ +/gm, ""), { preventIndent: true });
+      return `${JSON.stringify(basename(file, ".hbs"))}: ${compiled}`;
+    }
+    const { code } = transformSync(text, { loader: file.endsWith(".css") ? "css" : "js", minify: true });
+    return `${JSON.stringify(file)}: ${JSON.stringify(code)}`;
   });
   writeFileSync(join(dist, "templates.cjs"), `module.exports = {\n${entries.join(",\n")}\n};\n`);
 }
