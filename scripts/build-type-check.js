@@ -45,7 +45,7 @@ export function buildTypeCheck(root) {
 
 /** The declarations of ES2023 without their comments, in two parts: the rare ones are read only for code that may use them. */
 function libraryText() {
-  /** @type {import("ts-morph")} */
+  /** @type {typeof import("ts-morph")} */
   const { Project, ts } = load("ts-morph");
   const project = new Project({ useInMemoryFileSystem: true, compilerOptions: { lib: ["lib.es2023.d.ts"] } });
   project.createSourceFile("/globals.d.ts", GLOBALS);
