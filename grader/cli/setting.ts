@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { prepareOutputFolder } from "../common/files.js";
 import { DEFAULT_JOBS } from "../grader.js";
 import { Runners } from "../runners/runners.js";
@@ -16,6 +17,8 @@ export async function withRunners<T>(
   work: (runners: Runners, jobs: number) => Promise<T>,
   { brief = false } = {},
 ): Promise<T> {
+  // V8's optimising compiler would only take a core from the runners.
+  if (brief) setFlagsFromString("--no-opt");
   const runners = new Runners(jobs, { brief });
   try {
     return await work(runners, jobs);

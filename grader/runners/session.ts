@@ -6,9 +6,14 @@ import { acceptRun, cleanError } from "./observations.js";
 import type { Pool } from "./pool.js";
 import type { Exhausted, RunnerProcess } from "./process.js";
 import type { FileText, Reply } from "./protocol.js";
-import { type Allowance, CPU_LIMIT_MS } from "./watchdog.js";
+import { type Allowance, CPU_LIMIT_MS, UNWATCHED_MS } from "./watchdog.js";
 
 const ATTEMPTS = 2;
+/**
+ * The watchdog misses the start of each request, which adds up over the hundreds that explain a failure.
+ * That time is charged by the clock, but at a share so small that a busy machine does not matter. No points depend on it.
+ */
+const UNWATCHED_SHARE = 0.25;
 const TOO_SLOW = `It was stopped after ${CPU_LIMIT_MS / 1000} seconds of work. Look for a loop that never ends, or for a huge array or string.`;
 const COMPILER_GAVE_UP =
   "The compiler ran out of time or memory on this code. Look for very deep nesting, or for generated text.";
@@ -38,7 +43,11 @@ export class Session {
       if (key !== undefined) allowance.cpuMs = CPU_LIMIT_MS;
       this.allowances.set(task, allowance);
       if (allowance.cpuMs <= 0) return notRun("timeout", TOO_SLOW);
-      return this.read(batch, await runner.ask({ type: "run", task, key, sets, trace }, allowance));
+
+      const started = performance.now();
+      const reply = await runner.ask({ type: "run", task, key, sets, trace }, allowance);
+      if (key === undefined) allowance.cpuMs -= Math.min(UNWATCHED_MS, performance.now() - started) * UNWATCHED_SHARE;
+      return this.read(batch, reply);
     });
   }
 

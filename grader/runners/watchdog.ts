@@ -3,6 +3,8 @@
 
 export const CPU_LIMIT_MS = 10_000;
 const MEMORY_LIMIT_BYTES = 1024 ** 3;
+/** The first look comes after this long. */
+export const UNWATCHED_MS = 1000;
 const POLL_MS = 500;
 /** Counted in polls, so that a machine that slept does not look like a stall. */
 const STALL_POLLS = 16;
@@ -32,7 +34,7 @@ export function watch(pids: number[], allowance: Allowance, raise: (alarm: Alarm
     else if (sinceProgress.polls >= STALL_POLLS) raise("stalled");
     else timer = setTimeout(poll, POLL_MS);
   };
-  let timer = setTimeout(poll, POLL_MS);
+  let timer = setTimeout(poll, UNWATCHED_MS);
 
   return () => {
     stopped = true;

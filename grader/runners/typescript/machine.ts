@@ -29,6 +29,7 @@ let base: Base | undefined;
 export class Machine {
   /** Called about every 10,000 jumps and calls. True ends the running code with an error that it cannot catch. */
   onTick: () => boolean = () => false;
+  private used = false;
   private readonly api: QuickJSFFI;
   private readonly base: Base;
 
@@ -40,6 +41,7 @@ export class Machine {
     module.callbacks = { shouldInterrupt: () => (this.onTick() ? 1 : 0) } as unknown as ffi.EmscriptenModuleCallbacks;
     base ??= this.boot();
     this.base = base;
+    this.used = false;
   }
 
   static async create(): Promise<Machine> {
@@ -81,7 +83,8 @@ export class Machine {
 
   /** Leaves nothing of one submission for the next, even in memory that is free. */
   wipe(): void {
-    this.module.HEAPU8.fill(0);
+    if (this.used) this.module.HEAPU8.fill(0);
+    this.used = false;
     this.restore();
   }
 
@@ -133,6 +136,8 @@ export class Machine {
   }
 
   private write(text: string): [ffi.OwnedHeapCharPointer, number] {
+    // Every call and every script passes through here.
+    this.used = true;
     const length = Buffer.byteLength(text);
     const pointer = this.module._malloc(length + 1) as ffi.OwnedHeapCharPointer;
     if (pointer === 0) throw new RangeError("out of memory");

@@ -8,8 +8,9 @@ import type { Snapshot } from "./snapshot.js";
 
 interface Batch {
   sets: Case[][];
-  /** Memory with the boards of these sets built. */
+  /** Memory with the boards of these sets built. It is taken on their second use, since one submission needs none. */
   snapshot?: Snapshot;
+  used?: boolean;
 }
 
 /** Runs one submission after another, each in memory that holds nothing of the last. */
@@ -35,7 +36,7 @@ export class Sandbox {
 
     const sets: SentObservation[][] = [];
     for (;;) {
-      const machine = await this.prepare(batch, key !== undefined);
+      const machine = await this.prepare(batch);
       const execution = new Execution(machine, program, batch.sets);
       const reply = this.runSets(execution, program, { task, trace, total: batch.sets.length }, sets);
       if (execution.ruined || machine.grown) this.machine = Machine.create();
@@ -69,12 +70,14 @@ export class Sandbox {
     return { type: "ran", sets, trace: trace ? execution.trace() : undefined };
   }
 
-  private async prepare(batch: Batch, keep: boolean): Promise<Machine> {
+  private async prepare(batch: Batch): Promise<Machine> {
     const machine = await this.machine;
     if (batch.snapshot) {
       machine.restore(batch.snapshot);
       return machine;
     }
+    const keep = batch.used;
+    batch.used = true;
     if (keep) machine.wipe();
     else machine.restore();
     const numbers = pack(batch.sets);
