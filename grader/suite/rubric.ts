@@ -18,6 +18,8 @@ export interface RubricCheck extends CheckSettings {
 
 export interface RubricTask {
   id: TaskId;
+  /** What the checks come to before any setting is applied. `check` holds them to it. */
+  points: number;
   checks: RubricCheck[];
 }
 

@@ -51,13 +51,13 @@ function loneTiles(side: SideName): Case[] {
 }
 
 /** Each line on an otherwise empty board. */
-function alone(lines: Line[], side: SideName): Case[] {
+export function alone(lines: Line[], side: SideName): Case[] {
   const shift = SIDE_NAMES.indexOf(side);
-  return lines.map((line, index) => tilt(withLine(line, (index + shift) % 4, side, 4), side));
+  return lines.map((line, index) => tilt(withLine(line, (index + shift) % line.length, side, line.length), side));
 }
 
 /** The lines, one to a lane. A line takes another lane on each side, beside lines that are unlike it. */
-function packed(lines: Line[], side: SideName, startScore = 0): Case[] {
+export function packed(lines: Line[], side: SideName, startScore = 0): Case[] {
   const size = lines[0].length;
   const boards = Math.ceil(lines.length / size);
   const shift = SIDE_NAMES.indexOf(side);

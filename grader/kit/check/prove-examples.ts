@@ -1,0 +1,67 @@
+import type { TaskResult } from "../../common/result.js";
+import { count } from "../../common/text.js";
+import { addUp } from "../../judge/scoring.js";
+import { NEVER_ENDS, type WrongExample } from "./examples.js";
+import type { Proof } from "./proof.js";
+
+export interface Graded {
+  id: string;
+  tasks: TaskResult[];
+}
+
+export function proveSkeleton({ tasks }: Graded): Proof {
+  const paid = tasks.flatMap((task) =>
+    task.checks.filter(({ score }) => score !== 0).map((check) => ({ task, check })),
+  );
+  const credit = addUp(paid.map(({ check }) => check).filter(({ credited }) => credited)).maxScore;
+  return {
+    claim: `The skeleton gets 0${credit > 0 ? `, beside the ${count(credit, "point")} that everyone is given` : ""}`,
+    problems: paid
+      .filter(({ check }) => !check.credited)
+      .map(({ task, check }) => `It passes ${task.id}/${check.id}. Give that check a case that needs some work.`),
+  };
+}
+
+export function proveRight(examples: Graded[]): Proof {
+  return {
+    claim: `The ${count(examples.length, "right example")} get full marks`,
+    problems: examples.flatMap(({ id, tasks }) =>
+      tasks
+        .filter(losesPoints)
+        .map((task) => `${id} gets ${task.score} of ${task.maxScore} in ${task.id}. ${seeWhy(id)}`),
+    ),
+  };
+}
+
+export function proveWrong(examples: (Graded & WrongExample)[]): Proof {
+  return {
+    claim: `The ${count(examples.length, "wrong example")} lose points in their own task only, and get their mistake`,
+    problems: examples.flatMap((example) => problemOf(example) ?? []),
+  };
+}
+
+function problemOf({ id, tasks, task: own, mistake }: Graded & WrongExample): string | undefined {
+  const bystander = tasks.find((task) => task.id !== own && losesPoints(task));
+  if (bystander) return `${id} also loses points in ${bystander.id}. ${seeWhy(id)}`;
+  const task = tasks.find((each) => each.id === own && losesPoints(each));
+  if (task === undefined) return `${id} gets full marks. Put points on a check of ${own} that it fails.`;
+
+  const names = namesIn(task);
+  if (names.length === 1 && names[0] === mistake) return undefined;
+  return `${id} should get the mistake ${mistake}, but gets ${names.join(" and ") || "none"}. ${seeWhy(id)}`;
+}
+
+function namesIn({ checks }: TaskResult): string[] {
+  const names = checks.flatMap(({ status, failure }) =>
+    status === "timeout" ? NEVER_ENDS : (failure?.mistake?.id ?? []),
+  );
+  return [...new Set(names)];
+}
+
+function losesPoints({ score, maxScore }: TaskResult): boolean {
+  return score !== maxScore;
+}
+
+function seeWhy(id: string): string {
+  return `Grade fixtures/examples/${id} to see why.`;
+}
