@@ -14,7 +14,7 @@ export async function checkCommand(args: SuiteArguments): Promise<number> {
   const examples = readExamples();
   const mutants = mutantsOf(examples.right);
 
-  const progress = await startProgress(1 + examples.right.length + examples.wrong.length + mutants.length, "Checking");
+  const progress = await startProgress([...Object.values(examples), mutants].flat().length, "Checking");
   const proofs = await withRunners(args, (runners) =>
     checkKit({ suite, config, examples, mutants, runners, onStep: progress.step }),
   ).finally(progress.stop);

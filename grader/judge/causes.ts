@@ -2,8 +2,8 @@
 import { SIDE_NAMES, type SideName } from "../../skeleton/checks/case.js";
 import { fieldsOf, findFault, sameRows } from "../../skeleton/checks/compare.js";
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
-import { range } from "../common/geometry.js";
-import { lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
+import { makeRows, range } from "../common/geometry.js";
+import { hasGap, lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
 import type { Prober, Trial } from "./prober.js";
 
 /** No two of its tiles are equal, so no way of comparing cells for equality can find a move on it. */
@@ -48,6 +48,14 @@ export async function needsEarlierTilts(failed: FailedCase, traced: Trial, probe
 export async function looksForEqualTiles(prober: Prober): Promise<boolean> {
   const trial = await prober.alone({ board: ALL_DIFFERENT, startScore: 0, sides: [] });
   return trial?.observation.outcomes[0]?.answer === false;
+}
+
+/** Whether an error that speaks of null is gone once the board has no empty cell. Engines word that in many ways. */
+export async function tripsOverGaps({ case: question, fault }: FailedCase, prober: Prober): Promise<boolean> {
+  if (fault.kind !== "error" || !/\bnull\b/.test(fault.error.message) || !hasGap(question.board)) return false;
+  const board = makeRows(question.board.length, (row, col) => ((row + col) % 2 === 0 ? 2 : 4));
+  const trial = await prober.alone({ board, startScore: 0, sides: question.sides.slice(-1) });
+  return trial !== undefined && trial.observation.error === undefined;
 }
 
 function isRightOn({ fault }: FailedCase, { case: { expected }, observation }: Trial): boolean {

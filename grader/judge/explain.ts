@@ -1,55 +1,59 @@
 import type { TaskId } from "../../skeleton/checks/case.js";
-import { USUAL_SIZE } from "../../skeleton/checks/size.js";
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
 import type { Failure } from "../common/result.js";
-import { boardBeforeLast, lastSide } from "./boards.js";
+import { boardBeforeLast } from "./boards.js";
 import { type Finding, type Inquiry, investigate } from "./investigate.js";
 import { describeMistake } from "./mistakes.js";
-import { failsAlike, sharedSymptoms, symptomsOf } from "./symptoms.js";
+import { accountsFor, mayBeSymptom, reconcile } from "./root-cause.js";
 
 export interface Explanation {
   failure: Failure;
   sameAs?: string;
 }
 
-/** Explains the failed checks of one task in their order. A cause is found once, and then recognised. */
-export class Explainer {
-  private readonly findings: { check: string; finding: Finding }[] = [];
-
-  async explain(check: string, failed: FailedCase, inquiry: Inquiry): Promise<Explanation> {
-    const known = this.findings.find(({ finding }) => accountsFor(finding, failed));
-    const finding = known?.finding ?? this.reconcile(await investigate(failed, inquiry));
-    const first =
-      known ?? this.findings.find((earlier) => finding.mistake && earlier.finding.mistake === finding.mistake);
-    if (!known) this.findings.push({ check, finding });
-    return { failure: toFailure(inquiry.prober.task, finding), sameAs: first?.check };
-  }
-
-  /** A case on another size is no sign of a fixed size while the same thing goes wrong on 4x4. */
-  private reconcile(finding: Finding): Finding {
-    if (finding.mistake !== "fixed-size") return finding;
-    const usual = this.findings
-      .map((earlier) => earlier.finding)
-      .filter(({ failed }) => failed.case.board.length === USUAL_SIZE);
-    if (finding.wrongSides && usual.some(({ mistake }) => mistake === "wrong-on-some-sides")) {
-      return { ...finding, mistake: "wrong-on-some-sides" };
-    }
-    // A crash on 4x4 hides the cases after it, so nothing shows that the size is to blame.
-    return usual.some(({ failed }) => failed.fault.kind === "error") ? { ...finding, mistake: undefined } : finding;
-  }
+export interface FailedCheck {
+  check: string;
+  /** The smallest of its cases that went wrong. */
+  failed: FailedCase;
+  /** All of them. */
+  others(): FailedCase[];
 }
 
-function accountsFor(finding: Finding, failed: FailedCase): boolean {
-  if (!failsAlike(finding.failed, failed)) return false;
-  if (finding.mistake === "keeps-state") return finding.sharesState === true || failed.case.sides.length > 1;
-  if (finding.mistake === "fixed-size") return failed.case.board.length !== USUAL_SIZE;
-  if (finding.wrongSides) return finding.wrongSides.includes(lastSide(failed.case));
+interface Known {
+  check: string;
+  finding: Finding;
+}
 
-  const [a, b] = [finding.failed.fault, failed.fault];
-  if (a.kind === "error" && b.kind === "error") return a.error.line === b.error.line && a.error.file === b.error.file;
-  const symptoms = symptomsOf(finding.failed).flat();
-  const named = symptoms.filter((symptom) => symptom === finding.mistake);
-  return sharedSymptoms(named.length > 0 ? named : symptoms, failed).length > 0;
+/** Explains the failed checks of one task in their order. A cause is found once, and then recognised. */
+export class Explainer {
+  private readonly known: Known[] = [];
+
+  async explain({ check, failed, others }: FailedCheck, inquiry: Inquiry): Promise<Explanation> {
+    const explanation = (finding: Finding, same?: Known): Explanation => ({
+      failure: toFailure(inquiry.prober.task, finding),
+      sameAs: same?.check,
+    });
+    const recognised = this.recognise([failed]);
+    if (recognised) return explanation(recognised.finding, recognised);
+
+    const earlier = this.known.map((known) => known.finding);
+    const found = await investigate(failed, inquiry);
+    // If a known cause fails this check anyway, a new symptom may be gone once that cause is mended.
+    const alsoKnown = mayBeSymptom(found, earlier) ? this.recognise(others()) : undefined;
+    if (alsoKnown) return explanation(alsoKnown.finding, alsoKnown);
+
+    const finding = reconcile(found, earlier);
+    const namesake = finding.mistake && this.known.find((known) => known.finding.mistake === finding.mistake);
+    this.known.push({ check, finding });
+    return explanation(finding, namesake);
+  }
+
+  /** A cause that is folded under an earlier check leads to that check, so that folds never form a chain. */
+  private recognise(failures: FailedCase[]): Known | undefined {
+    const match = this.known.find(({ finding }) => failures.some((failed) => accountsFor(finding, failed)));
+    const first = match?.finding.mistake && this.known.find(({ finding }) => finding.mistake === match.finding.mistake);
+    return match && { check: (first ?? match).check, finding: match.finding };
+  }
 }
 
 function toFailure(task: TaskId, { failed, mistake, wrongSides, trace, afterOtherCases }: Finding): Failure {

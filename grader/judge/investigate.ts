@@ -16,6 +16,8 @@ const MAX_TRIED_FOR_STATE = 12;
 export interface Finding {
   failed: FailedCase;
   mistake?: MistakeId;
+  /** What the case would be named for if its size were not to blame. */
+  apartFromSize?: MistakeId;
   wrongSides?: SideName[];
   trace?: Observed["trace"];
   /** What one case leaves behind changes the next. */
@@ -45,7 +47,7 @@ export async function investigate(start: FailedCase, inquiry: Inquiry): Promise<
   const failed = failureLike(start, traced);
   if (traced === undefined) return { failed: start };
   if (failed === undefined) return investigateState(start, inquiry);
-  return { failed, wrongSides, trace: traced.trace, mistake: await name(failed, traced, wrongSides, inquiry) };
+  return { failed, wrongSides, trace: traced.trace, ...(await name(failed, traced, wrongSides, inquiry)) };
 }
 
 async function name(
@@ -53,11 +55,11 @@ async function name(
   traced: Trial & Pick<Observed, "trace">,
   wrongSides: SideName[] | undefined,
   { prober, evidence }: Inquiry,
-): Promise<MistakeId | undefined> {
-  if (await needsEarlierTilts(failed, traced, prober)) return "keeps-state";
-  if (failed.case.board.length !== USUAL_SIZE) return "fixed-size";
-  if (wrongSides) return "wrong-on-some-sides";
-  return nameSymptom(failed, traced.trace?.moves ?? [], evidence, prober);
+): Promise<Pick<Finding, "mistake" | "apartFromSize">> {
+  if (await needsEarlierTilts(failed, traced, prober)) return { mistake: "keeps-state" };
+  const moves = traced.trace?.moves ?? [];
+  const mistake = wrongSides ? "wrong-on-some-sides" : await nameSymptom(failed, moves, evidence, prober);
+  return failed.case.board.length === USUAL_SIZE ? { mistake } : { mistake: "fixed-size", apartFromSize: mistake };
 }
 
 /** The failure came only after other cases. This looks for one that shows it alone. */
@@ -77,7 +79,7 @@ async function investigateState(start: FailedCase, inquiry: Inquiry): Promise<Fi
         failed,
         trace: traced.trace,
         sharesState: true,
-        mistake: await name(failed, traced, undefined, inquiry),
+        ...(await name(failed, traced, undefined, inquiry)),
       };
   }
   return prober.interrupted

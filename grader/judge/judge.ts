@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Check, Observation, Task } from "../../skeleton/checks/case.js";
-import { decide } from "../../skeleton/checks/verdict.js";
+import { decide, failuresOf } from "../../skeleton/checks/verdict.js";
 import type { TaskResult } from "../common/result.js";
 import type { Batch, NotRun, Run } from "../common/run.js";
+import { passOnFailures } from "./credit.js";
 import { gatherEvidence } from "./evidence.js";
 import type { Expected } from "./expected.js";
 import { Explainer, type Explanation } from "./explain.js";
@@ -34,7 +35,7 @@ export async function judgeTask(task: Task, judging: Judging): Promise<TaskResul
     for (const [index, { id }] of group.checks.entries()) observed.set(id, answer.sets[index]);
   }
 
-  const verdicts = decide(task.checks, observed);
+  const verdicts = passOnFailures(task.checks, decide(task.checks, observed));
   const explanations = new Map<string, Explanation>();
   const explainer = new Explainer();
   // Public failures are explained first and from public cases alone, so nothing of a hidden case can reach them.
@@ -42,11 +43,12 @@ export async function judgeTask(task: Task, judging: Judging): Promise<TaskResul
   for (const { checks } of judging.explain === false ? [] : groups) {
     seen.push(...checks);
     let inquiry: Inquiry | undefined;
-    for (const { id, credited } of checks) {
-      const verdict = verdicts.get(id);
-      if (verdict?.kind !== "failed" || credited) continue;
+    for (const check of checks) {
+      const verdict = verdicts.get(check.id);
+      if (verdict?.kind !== "failed" || check.credited) continue;
       inquiry ??= inquire(task, seen, observed, judging);
-      explanations.set(id, await explainer.explain(id, verdict.failed, inquiry));
+      const others = () => failuresOf(check, task.checks, observed);
+      explanations.set(check.id, await explainer.explain({ check: check.id, failed: verdict.failed, others }, inquiry));
     }
   }
   const results = task.checks.flatMap((check) => {

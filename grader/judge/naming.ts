@@ -6,7 +6,7 @@ import { truePosition } from "../../skeleton/src/view.js";
 import { range } from "../common/geometry.js";
 import type { Move } from "../common/result.js";
 import { boardBeforeLast } from "./boards.js";
-import { looksForEqualTiles } from "./causes.js";
+import { looksForEqualTiles, tripsOverGaps } from "./causes.js";
 import type { Evidence } from "./evidence.js";
 import { isMistakeId, type MistakeId } from "./mistakes.js";
 import type { Prober } from "./prober.js";
@@ -22,6 +22,7 @@ export async function nameSymptom(
   const likeliest = new Set(symptomsOf(failed).map((fitting) => choose(fitting, failed, moves)));
   const [symptom] = likeliest;
   if (likeliest.size !== 1) return undefined;
+  if (symptom === "unexplained" && (await tripsOverGaps(failed, prober))) return "reads-empty-cell";
   if (symptom === "leaves-gap" || symptom === "misses-merge") return evidence.movesTiles ? symptom : undefined;
   return isMistakeId(symptom) ? symptom : nameWrongAnswer(symptom, evidence, prober);
 }

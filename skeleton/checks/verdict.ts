@@ -41,15 +41,19 @@ export function failedCase(answered: AnsweredCase, observation: Observation, fie
 }
 
 function findFailure(check: Check, checks: Check[], observed: Observed): FailedCase | undefined {
+  // A timeout comes first, because it explains why the later checks were not run.
+  return timeoutIn(check, observed) ?? smallest(failuresOf(check, checks, observed), (failed) => failed.case);
+}
+
+/** Every case, its own or borrowed, on which a check fails. */
+export function failuresOf(check: Check, checks: Check[], observed: Observed): FailedCase[] {
   const own = failedCases(check, observed, check.fields);
   const borrowed = check.borrows
     .flatMap(({ from, fields }) => checks.filter(({ id }) => id === from).map((owner) => ({ owner, fields })))
     .flatMap(({ owner, fields }) => failedCases(owner, observed, fields))
     // A crash costs only the check whose case it is.
     .filter(({ fault }) => fault.kind === "wrong");
-
-  // A timeout comes first, because it explains why the later checks were not run.
-  return timeoutIn(check, observed) ?? smallest([...own, ...borrowed], (failed) => failed.case);
+  return [...own, ...borrowed];
 }
 
 function timeoutIn(check: Check, observed: Observed): FailedCase | undefined {

@@ -13,7 +13,7 @@ import type { Examples } from "./examples.js";
 import { requireGraded } from "./graded.js";
 import type { Mutant } from "./mutants.js";
 import type { Proof } from "./proof.js";
-import { type Graded, proveRight, proveSkeleton, proveWrong } from "./prove-examples.js";
+import { type Graded, proveIdle, proveRight, proveWrong } from "./prove-examples.js";
 import { MutantTrial } from "./prove-mutants.js";
 import { proveFixtures, provePoints } from "./prove-rubric.js";
 
@@ -30,16 +30,16 @@ export interface Checking {
 export async function checkKit(checking: Checking): Promise<Proof[]> {
   const { suite, config, examples, mutants, runners, onStep = () => undefined } = checking;
   const gradeOne = (submission: CodeSubmission): Promise<Graded> => gradeExample(submission, checking).finally(onStep);
-  const [skeleton, right, wrong, mutation] = await Promise.all([
-    gradeOne(examples.skeleton),
+  const [idle, right, wrong, mutation] = await Promise.all([
+    Promise.all(examples.idle.map(gradeOne)),
     Promise.all(examples.right.map(gradeOne)),
     Promise.all(examples.wrong.map(async (example) => ({ ...example, ...(await gradeOne(example.submission)) }))),
     new MutantTrial(suite, runners).prove(mutants, onStep),
   ]);
   return [
     proveFixtures(chooseFixtures(config)),
-    provePoints(loadRubric(undefined), suite, [skeleton, ...right, ...wrong]),
-    proveSkeleton(skeleton),
+    provePoints(loadRubric(undefined), suite, [...idle, ...right, ...wrong]),
+    proveIdle(idle),
     proveRight(right),
     proveWrong(wrong),
     mutation,

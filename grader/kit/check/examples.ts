@@ -17,7 +17,8 @@ export interface WrongExample {
 
 /** The submissions whose grades are known beforehand. */
 export interface Examples {
-  skeleton: CodeSubmission;
+  /** The skeleton, and what little it takes to give one answer to everything. */
+  idle: CodeSubmission[];
   right: CodeSubmission[];
   wrong: WrongExample[];
 }
@@ -31,7 +32,7 @@ export function readExamples(folder = packagePath("fixtures", "examples")): Exam
   const all = names.sort(compareText).map((name) => readExample(name, join(folder, name)));
   const isRight = ({ id }: CodeSubmission): boolean => id.startsWith("right-");
   return {
-    skeleton: readExample("the skeleton", packagePath("skeleton", "src", "model.ts")),
+    idle: [readExample("The skeleton", packagePath("skeleton", "src", "model.ts")), ...[true, false].map(always)],
     right: all.filter(isRight),
     wrong: all.filter((submission) => !isRight(submission)).map(asWrong),
   };
@@ -39,6 +40,12 @@ export function readExamples(folder = packagePath("fixtures", "examples")): Exam
 
 export function submissionOf(id: string, text: string): CodeSubmission {
   return { id, language: "typescript", files: [{ path: "model.ts", text, sha256: sha256(text) }], warnings: [] };
+}
+
+function always(answer: boolean): CodeSubmission {
+  const predicates = TASK_IDS.filter((id) => id !== "tilt").map((id) => `export const ${id} = () => ${answer};`);
+  const model = `export class Model { score = 0; constructor(readonly board: unknown) {} tilt() { return ${answer}; } }`;
+  return submissionOf(`Code that always returns ${answer}`, [...predicates, model].join("\n"));
 }
 
 function readExample(id: string, path: string): CodeSubmission {

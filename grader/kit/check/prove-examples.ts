@@ -9,16 +9,18 @@ export interface Graded {
   tasks: TaskResult[];
 }
 
-export function proveSkeleton({ tasks }: Graded): Proof {
-  const paid = tasks.flatMap((task) =>
-    task.checks.filter(({ score }) => score !== 0).map((check) => ({ task, check })),
-  );
-  const credit = addUp(paid.map(({ check }) => check).filter(({ credited }) => credited)).maxScore;
+export function proveIdle(examples: Graded[]): Proof {
+  const credit = addUp(examples[0].tasks.flatMap(({ checks }) => checks.filter(({ credited }) => credited))).maxScore;
+  const beside = credit > 0 ? `, beside the ${count(credit, "point")} of credit` : "";
   return {
-    claim: `The skeleton gets 0${credit > 0 ? `, beside the ${count(credit, "point")} that everyone is given` : ""}`,
-    problems: paid
-      .filter(({ check }) => !check.credited)
-      .map(({ task, check }) => `It passes ${task.id}/${check.id}. Give that check a case that needs some work.`),
+    claim: `The skeleton and constant answers get 0${beside}`,
+    problems: examples.flatMap(({ id, tasks }) =>
+      tasks.flatMap((task) =>
+        task.checks
+          .filter(({ score, credited }) => score !== 0 && !credited)
+          .map((check) => `${id} passes ${task.id}/${check.id}. Give that check a case on which this is wrong.`),
+      ),
+    ),
   };
 }
 

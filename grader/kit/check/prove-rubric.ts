@@ -6,7 +6,7 @@ import type { Suite } from "../../suite/suite.js";
 import type { Proof } from "./proof.js";
 import type { Graded } from "./prove-examples.js";
 
-/** A fixture that contradicts the reference is refused as it is read, so those that are here agree. */
+/** A fixture that contradicts the reference is refused as it is read, with exit code 2, so these agree. */
 export function proveFixtures(fixtures: Fixture[]): Proof {
   return { claim: `The ${count(fixtures.length, "fixture")} agree with the reference`, problems: [] };
 }

@@ -46,7 +46,6 @@ export const MERGE_MEETS_EQUAL = [
   [8, 2, 2, 4],
   [4, 2, 2, 8],
   [2, 4, 4, 8],
-  [4, 2, 2, 2],
 ].flatMap(placements);
 
 export const THREE_EQUAL = [

@@ -1,0 +1,70 @@
+// One fault can look different on every board. These rules keep its looks from being told as so many mistakes.
+import { USUAL_SIZE } from "../../skeleton/checks/size.js";
+import type { FailedCase } from "../../skeleton/checks/verdict.js";
+import { tilesOf } from "../common/geometry.js";
+import { lastSide } from "./boards.js";
+import type { Finding } from "./investigate.js";
+import type { MistakeId } from "./mistakes.js";
+import { failsAlike, sharedSymptoms, symptomsOf } from "./symptoms.js";
+
+type Name = MistakeId | undefined;
+
+/** A merge that the rules forbid was made. That stays true whatever else is wrong. */
+const FORBIDDEN_MERGES: Name[] = ["merges-twice", "merges-across-tile", "merges-wrong-pair"];
+
+/** Tiles went astray, and any way in which they do can bring the others with it. */
+const STRAY_TILES: Name[] = [...FORBIDDEN_MERGES, "leaves-gap", "misses-merge", "moves-onto-different-tile", undefined];
+
+/** Whether this failure is what the finding would lead one to expect. */
+export function accountsFor(finding: Finding, failed: FailedCase): boolean {
+  if (!failsAlike(finding.failed, failed)) return false;
+  if (finding.mistake === "keeps-state") return finding.sharesState === true || failed.case.sides.length > 1;
+  if (finding.mistake === "fixed-size") return !isUsual(failed);
+  if (finding.wrongSides) return finding.wrongSides.includes(lastSide(failed.case));
+
+  const [a, b] = [finding.failed.fault, failed.fault];
+  if (a.kind === "error" && b.kind === "error") return a.error.line === b.error.line && a.error.file === b.error.file;
+  const symptoms = symptomsOf(finding.failed).flat();
+  const named = symptoms.filter((symptom) => symptom === finding.mistake);
+  return sharedSymptoms(named.length > 0 ? named : symptoms, failed).length > 0;
+}
+
+/** Whether a new finding could come from a fault that is already known. */
+export function mayBeSymptom(finding: Finding, earlier: Finding[]): boolean {
+  if (finding.mistake === "fixed-size") return suspects(finding, earlier).length > 0;
+  return STRAY_TILES.includes(finding.mistake) && earlier.some(({ mistake }) => STRAY_TILES.includes(mistake));
+}
+
+/** The finding, without any name that the earlier ones cast doubt on. */
+export function reconcile(finding: Finding, earlier: Finding[]): Finding {
+  if (!mayBeSymptom(finding, earlier)) return finding;
+  const names = earlier.map(({ mistake }) => mistake);
+  if (finding.mistake === "fixed-size") {
+    return { ...finding, mistake: names.includes(finding.apartFromSize) ? finding.apartFromSize : undefined };
+  }
+  const strays = [finding.mistake, ...names.filter((name) => STRAY_TILES.includes(name))];
+  const stands = names.includes(finding.mistake) || strays.every((name) => FORBIDDEN_MERGES.includes(name));
+  return stands ? finding : { ...finding, mistake: undefined };
+}
+
+/** The findings on 4x4 that could also be behind a failure on another size. */
+function suspects(finding: Finding, earlier: Finding[]): Finding[] {
+  const { failed, apartFromSize } = finding;
+  return earlier
+    .filter((other) => isUsual(other.failed))
+    .filter((other) => {
+      if (other.mistake !== undefined && other.mistake === apartFromSize) return true;
+      // A crash on 4x4 hides the cases after it, so nothing shows that the size is to blame.
+      if (other.failed.fault.kind === "error") return true;
+      // A fault that takes several tiles to show cannot be what goes wrong with a single one.
+      return failsAlike(other.failed, failed) && (failed.case.sides.length === 0 || tilesIn(failed) >= Math.min(2, tilesIn(other.failed)));
+    });
+}
+
+function isUsual(failed: FailedCase): boolean {
+  return failed.case.board.length === USUAL_SIZE;
+}
+
+function tilesIn(failed: FailedCase): number {
+  return tilesOf(failed.case.board.flat()).length;
+}
