@@ -57,7 +57,10 @@ function suspects(finding: Finding, earlier: Finding[]): Finding[] {
       // A crash on 4x4 hides the cases after it, so nothing shows that the size is to blame.
       if (other.failed.fault.kind === "error") return true;
       // A fault that takes several tiles to show cannot be what goes wrong with a single one.
-      return failsAlike(other.failed, failed) && (failed.case.sides.length === 0 || tilesIn(failed) >= Math.min(2, tilesIn(other.failed)));
+      return (
+        failsAlike(other.failed, failed) &&
+        (failed.case.sides.length === 0 || tilesIn(failed) >= Math.min(2, tilesIn(other.failed)))
+      );
     });
 }
 

@@ -89,13 +89,14 @@ function runTilts(given: Board, startScore: number, sides: Side[]): void {
   log[CALLS_BEGUN]++;
   const model = new (subject as new (board: Board) => Model)(given);
   if (typeof model.tilt !== "function") throw new Error(MISSING_MARK);
-  set(model, "score", startScore);
+  // A new model has to start at 0 by itself.
+  if (startScore !== 0) set(model, "score", startScore);
 
   let board = given;
   for (let step = 0; step < sides.length; step++) {
     if (step > 0) log[CALLS_BEGUN]++;
     if (tracing) watchMoves(board);
-    const before = model.score;
+    const before = step === 0 && startScore === 0 ? 0 : model.score;
     const changed = model.tilt(sides[step]);
     const after = model.score;
     // A model may put a new board in place of the one that it was given.
