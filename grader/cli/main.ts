@@ -3,6 +3,7 @@ import yargs from "yargs";
 import { codeOf, GraderError, messageOf, UsageError } from "../common/errors.js";
 import { VERSION } from "../common/package.js";
 import { plainText } from "../common/text.js";
+import { addCompletion, IS_COMPLETING } from "./commands/completion.js";
 import { COMMANDS } from "./commands/index.js";
 import { EXIT } from "./exit-codes.js";
 
@@ -42,7 +43,8 @@ const cli = yargs(process.argv.slice(2))
 
 try {
   for (const add of COMMANDS) add(cli);
+  addCompletion(cli);
   await cli.parseAsync();
 } catch (error) {
-  report(error);
+  if (!IS_COMPLETING) report(error);
 }

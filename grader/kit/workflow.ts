@@ -1,5 +1,5 @@
-import { posix, win32 } from "node:path";
 import { UsageError } from "../common/errors.js";
+import { insideRepository } from "../common/repository-path.js";
 
 /** Where the workflow goes in a student's repository. */
 export const WORKFLOW_PATH = ".github/workflows/tiltgrade.yml";
@@ -14,8 +14,7 @@ const REPOSITORY =
 
 /** A workflow that scores pull requests. `repo` hosts the action: `OWNER/NAME` or its URL, and `@REF` unless it is `main`. */
 export function studentWorkflow(repo: string, { config }: WorkflowOptions = {}): string {
-  const inputs =
-    config === undefined ? "" : `        with:\n          config: ${JSON.stringify(inRepository(config))}\n`;
+  const inputs = config === undefined ? "" : `        with:\n          config: ${JSON.stringify(configPath(config))}\n`;
   return `# Scores every pull request. The score is feedback: the course staff work out the grade of record themselves.
 name: tiltgrade
 on: pull_request
@@ -42,10 +41,10 @@ function actionName(repo: string): string {
   );
 }
 
-function inRepository(path: string): string {
-  const portable = posix.normalize(path.replaceAll("\\", "/"));
+function configPath(path: string): string {
+  const portable = insideRepository(path);
   // GitHub would evaluate an expression even between quotes.
-  if (!win32.isAbsolute(portable) && !portable.startsWith("../") && !portable.includes("${{")) return portable;
+  if (portable !== undefined && !portable.includes("${{")) return portable;
   throw new UsageError(
     `The workflow cannot use ${path}. Give the configuration's path from the root of the repository.`,
   );

@@ -1,0 +1,86 @@
+// The job summary. Markdown is made only of our own words and numbers: all other text stands in a fenced block.
+import type { Result, TaskResult } from "../common/result.js";
+import { count } from "../common/text.js";
+import { describeWarning, explainCheck } from "./check-text.js";
+import { inert } from "./text.js";
+import { firstProblem, hiddenNotice, points, statusWords } from "./wording.js";
+
+// Four blocks of this size stay far below the 1 MiB that GitHub takes from a step.
+const MAX_LINES = 80;
+const MAX_LINE = 500;
+const WRAP_AT = 100;
+
+const FOOTNOTE = "_This score is feedback. The course staff work out the grade of record from your submission._";
+
+export interface Comparison {
+  head: Result;
+  /** Absent where there is no earlier commit to compare with. */
+  base?: Result;
+  /** Why the step fails, in the grader's own words. */
+  objections: string[];
+}
+
+export function renderSummary({ head, base, objections }: Comparison): string {
+  const { adjusted, warnings } = head;
+  const sections = [
+    `## tiltgrade: ${points(head)}`,
+    ...objections.map((objection) => `**${objection}**`),
+    table(head, base),
+    adjusted && `Adjusted: **${points(adjusted)}**`,
+    hiddenNotice(head),
+    ...problem(head),
+    ...(warnings.length > 0
+      ? [`### ${count(warnings.length, "warning")} (no points are lost)`, fenced(warnings.map(describeWarning))]
+      : []),
+    FOOTNOTE,
+  ];
+  return `${sections.filter(Boolean).join("\n\n")}\n`;
+}
+
+function table(head: Result, base: Result | undefined): string {
+  const compared = (now: Result | TaskResult, then: Result | TaskResult | undefined): string[] =>
+    then ? [points(then), change(now.score, then.score)] : [];
+  const rows = [
+    ["Task", "Result", "Points", ...(base ? ["Base", "Change"] : [])],
+    ["---", "---", "--:", ...(base ? ["--:", "--:"] : [])],
+    ...head.tasks.map((task, index) => [
+      `\`${task.id}\``,
+      `${task.status === "passed" ? "✓" : "✗"} ${statusWords(task.status)}`,
+      points(task),
+      ...compared(task, base?.tasks[index]),
+    ]),
+    ["**Total**", "", `**${points(head)}**`, ...compared(head, base)],
+  ];
+  return rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+function change(now: number | null, then: number | null): string {
+  if (now === null || then === null) return "unknown";
+  return now > then ? `+${now - then}` : String(now - then);
+}
+
+function problem(result: Result): string[] {
+  if (result.reason) return ["### Nothing was graded", fenced([result.reason])];
+  const first = firstProblem(result);
+  const check = first?.check ?? first?.task.checks.find(({ status }) => status !== "passed");
+  if (first === undefined || check === undefined) {
+    const next = result.tasks.find(({ status }) => status === "not-started");
+    return next ? [`Next: write \`${next.id}\`.`] : [];
+  }
+  const heading = first.check ? [`Check: ${check.title}`, ""] : [];
+  return [`### First problem: \`${first.task.id}\``, fenced([...heading, ...explainCheck(result, first.task, check)])];
+}
+
+/** The fence is longer than any run of backticks within it, so nothing can close it early. */
+function fenced(lines: string[]): string {
+  const kept = lines.slice(0, MAX_LINES).flatMap((line) => fold(line.slice(0, MAX_LINE)));
+  const text = [...kept.map(inert), ...(lines.length > MAX_LINES ? ["…"] : [])].join("\n");
+  const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
+  return `${fence}text\n${text}\n${fence}`;
+}
+
+/** A block does not wrap, so a long sentence would have to be scrolled. */
+function fold(line: string): string[] {
+  const space = line.lastIndexOf(" ", WRAP_AT);
+  return line.length <= WRAP_AT || space <= 0 ? [line] : [line.slice(0, space), ...fold(line.slice(space + 1))];
+}
