@@ -97,8 +97,10 @@ export interface TaskResult {
 
 /** The score after late rules, overrides and scaling. */
 export interface Adjusted {
+  /** Null after a `grader-error`, and for a student who is excused. */
   score: number | null;
   maxScore: number;
+  excused?: boolean;
   /** One sentence for each thing that changed the earned score. */
   reasons: string[];
 }
@@ -106,6 +108,8 @@ export interface Adjusted {
 export interface Result {
   schemaVersion: 1;
   id: string;
+  /** The student's name, where the export or the roster gives one. */
+  name?: string;
   language: Language | "unknown";
   /** What the code earned, unscaled; null after a `grader-error`. */
   score: number | null;
@@ -121,15 +125,25 @@ export interface Result {
 }
 
 /** One submission's line in `results.json`. */
-export interface ResultRow extends Pick<Result, "id" | "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+export interface ResultRow extends Pick<Result, "id" | "name" | "language" | "score" | "maxScore" | "adjusted" | "reason"> {
   tasks: Pick<TaskResult, "id" | "status" | "score" | "maxScore">[];
   /** The path of its `result.json`, relative to `results.json`. */
   result: string;
 }
 
+/** Something that needs a person. */
+export interface Attention {
+  /** Of a submission, or of a student on the roster who has none. */
+  id?: string;
+  /** Such as `no-submission`, `not-on-roster` or `other-candidates`. */
+  kind: string;
+  message: string;
+}
+
 export interface ClassResults {
   schemaVersion: 1;
   submissions: ResultRow[];
+  attention?: Attention[];
 }
 
 /** The failure of a check, unless it is hidden from this reader. */

@@ -14,8 +14,8 @@ export interface Candidate {
   rules: SourceRules;
 }
 
-/** The files that could be the work, best first. */
-export async function findCandidates(tree: Tree, languages: SourceRules[]): Promise<Candidate[]> {
+/** The files that could be the work, best first. Why a file could not be read is added to `problems`. */
+export async function findCandidates(tree: Tree, languages: SourceRules[], problems: string[]): Promise<Candidate[]> {
   const sources = (await tree.list()).sort(compareText).flatMap((path) => {
     const rules = languages.find((language) => language.isSource(path));
     return rules ? [{ path, rules }] : [];
@@ -23,24 +23,26 @@ export async function findCandidates(tree: Tree, languages: SourceRules[]): Prom
   const named = await readAll(
     tree,
     sources.filter(({ path, rules }) => stemOf(path).includes(rules.stem)),
+    problems,
   );
   if (named.some(holdsTasks)) return rank(named.filter(holdsTasks));
 
   // A file of the usual name may only pass the tasks on from its helpers, or be too broken to recognise.
   const usual = named.filter(({ file, rules }) => stemOf(file.path) === rules.stem);
-  return rank(usual.length > 0 ? usual : (await readAll(tree, sources)).filter(holdsTasks));
+  return rank(usual.length > 0 ? usual : (await readAll(tree, sources, problems)).filter(holdsTasks));
 }
 
 function holdsTasks({ file, rules }: Candidate): boolean {
   return rules.holdsTasks(file.text);
 }
 
-async function readAll(tree: Tree, sources: { path: string; rules: SourceRules }[]): Promise<Candidate[]> {
+async function readAll(tree: Tree, sources: { path: string; rules: SourceRules }[], problems: string[]): Promise<Candidate[]> {
   const found: Candidate[] = [];
   for (const { path, rules } of sources.slice(0, MAX_FILES_READ)) {
     const file = await readSource(tree, path).catch((error: unknown) => {
-      // A large file that is not the work by its name should not stop the search for the one that is.
-      if (!(error instanceof Refusal) || stemOf(path) === rules.stem) throw error;
+      // One file that is too large or damaged should not stop the search.
+      if (!(error instanceof Refusal)) throw error;
+      problems.push(error.message);
     });
     if (file) found.push({ file, rules });
   }

@@ -1,31 +1,45 @@
-import { codeOf, fileProblem } from "../common/errors.js";
-import type { CodeSubmission, Submission, Warning } from "../common/submission.js";
+import { fileProblem, GraderError } from "../common/errors.js";
+import type { CodeSubmission, EmptySubmission, Submission, Warning } from "../common/submission.js";
 import { plainLine } from "../common/text.js";
 import { type Candidate, findCandidates } from "./choose.js";
 import { JAVA } from "./java.js";
 import { readSource, type SourceRules } from "./source.js";
-import { LIMITS, Refusal, type Tree } from "./tree.js";
+import { isSystemError, LIMITS, Refusal, type Tree } from "./tree.js";
 import { TYPESCRIPT } from "./typescript.js";
 
 const LANGUAGES: SourceRules[] = [TYPESCRIPT, JAVA];
 const MAX_NAMED = 5;
+const MAX_MESSAGE = 1000;
 
 /** Finds the work in a tree, or takes the file at `entry` for it. What cannot be graded comes back with the reason. */
 export async function readSubmission(id: string, tree: Tree, entry?: string): Promise<Submission> {
   try {
-    const [chosen, ...others] = entry === undefined ? await findCandidates(tree, LANGUAGES) : await named(tree, entry);
-    if (chosen === undefined) throw new Refusal(nothingFound(entry === undefined ? await tree.list() : [entry]));
-    return await gather(id, tree, chosen, others);
+    const unread: string[] = [];
+    const [chosen, ...others] =
+      entry === undefined ? await findCandidates(tree, LANGUAGES, unread) : await named(tree, entry);
+    const problems = [...new Set([...(tree.problems ?? []), ...unread])].slice(0, MAX_NAMED);
+    if (chosen === undefined) {
+      throw new Refusal(problems.join(" ") || nothingFound(entry === undefined ? await tree.list() : [entry]));
+    }
+    const submission = await gather(id, tree, chosen, others);
+    const warnings = problems.map((problem) => ({ kind: "unread-file", message: plainLine(problem, MAX_MESSAGE) }));
+    return { ...submission, warnings: [...submission.warnings, ...warnings] };
   } catch (error) {
-    if (error instanceof Refusal) return { id, language: "unknown", reason: plainLine(error.message) };
-    if (codeOf(error) === undefined) throw error;
-    return {
-      id,
-      language: "unknown",
-      reason: `The grader could not read it: ${fileProblem(error)}.`,
-      graderError: true,
-    };
+    return failedSubmission(id, error);
   }
+}
+
+/** A refusal scores 0. A file that the grader may not read, or a damaged download, gives no score at all. */
+export function failedSubmission(id: string, error: unknown): EmptySubmission {
+  if (error instanceof Refusal) return { id, language: "unknown", reason: plainLine(error.message, MAX_MESSAGE) };
+  if (!(error instanceof GraderError) && !isSystemError(error)) throw error;
+  const problem = error instanceof GraderError ? error.message : `${fileProblem(error)}.`;
+  const reason = plainLine(`The grader could not read it: ${problem}`, MAX_MESSAGE);
+  return { id, language: "unknown", reason, graderError: true };
+}
+
+export function isSourceName(name: string): boolean {
+  return LANGUAGES.some((language) => language.isSource(name));
 }
 
 async function named(tree: Tree, path: string): Promise<Candidate[]> {
@@ -51,13 +65,14 @@ async function gather(
     .filter((other) => !files.some(({ text }) => text === other.text));
   const message = `${file.path} was graded. Other files that could be the work: ${listed(passedOver.map(({ path }) => path))}.`;
   const warnings: Warning[] =
-    passedOver.length > 0 ? [{ kind: "other-candidates", message: plainLine(message), file: file.path }] : [];
+    passedOver.length > 0 ? [{ kind: "other-candidates", message: plainLine(message, MAX_MESSAGE), file: file.path }] : [];
   return { id, language: rules.language, files, warnings };
 }
 
 function nothingFound(paths: string[]): string {
   if (paths.length === 0) return "It holds no files. (Links are not followed.)";
-  return `No model.ts or Model.java was found. It holds ${listed(paths.toSorted())}.`;
+  const advice = paths.some((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path)) ? " Only ZIP archives are opened." : "";
+  return `No model.ts or Model.java was found. It holds ${listed(paths.toSorted())}.${advice}`;
 }
 
 function listed(paths: string[]): string {

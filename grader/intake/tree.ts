@@ -4,17 +4,33 @@ export interface Tree {
   list(): Promise<string[]>;
   /** Undefined where there is no regular file. A link is never followed. */
   read(path: string): Promise<Uint8Array | undefined>;
+  /** Why parts of it could not be listed, such as a damaged ZIP among its files. */
+  problems?: readonly string[];
 }
 
 /** Why an entry cannot be graded, when that lies in the entry. It gets a result with 0 points and this reason. */
 export class Refusal extends Error {}
 
+export const MIB = 1024 * 1024;
+
+/** All but the last are for one submission. */
 export const LIMITS = {
-  /** Files and folders in one submission, leaving out those that are ignored. */
+  /** Files and folders, leaving out those that are ignored. */
   entries: 100_000,
   sourceBytes: 512 * 1024,
   sourceFiles: 64,
-  totalSourceBytes: 2 * 1024 * 1024,
+  totalSourceBytes: 2 * MIB,
+  /** Source that is read in the search for the work. */
+  searchedBytes: 32 * MIB,
+  archives: 50,
+  /** ZIPs inside one another. */
+  archiveDepth: 4,
+  /** Entries of its ZIPs, `node_modules` included. */
+  archiveEntries: 200_000,
+  /** A compressed ZIP inside another has to be held in memory. */
+  unpackedBytes: 256 * MIB,
+  /** Entries of the ZIP of a whole class. */
+  classEntries: 1_000_000,
 };
 
 /** Left by tools, and never a student's work. */
@@ -24,4 +40,9 @@ export function isIgnored(name: string): boolean {
 
 export function tooLarge(path: string): Refusal {
   return new Refusal(`${path} is larger than ${LIMITS.sourceBytes / 1024} KiB, the limit for a source file.`);
+}
+
+/** The disk failed or refused, which is never the student's fault. */
+export function isSystemError(error: unknown): boolean {
+  return error instanceof Error && "syscall" in error;
 }

@@ -1,5 +1,7 @@
 import type { TaskId } from "../../skeleton/checks/case.js";
 import { type JsonFile, readJsonFile } from "../common/json-file.js";
+import { nearest } from "../common/text.js";
+import { isTimeZone, parseTime, TimeError } from "../common/time.js";
 
 export interface CheckSettings {
   points?: number;
@@ -14,6 +16,18 @@ export interface ExtraCheck extends CheckSettings {
   points: number;
 }
 
+export interface LateSettings {
+  deadline?: string;
+  timeZone?: string;
+  graceMinutes?: number;
+  percentPerDay?: number;
+  maxPercent?: number;
+  flatPercent?: number;
+  percentOf?: "earned" | "total";
+}
+
+export type RosterColumn = "id" | "name" | "group" | "submitted" | "grade" | "maximum" | "feedback";
+
 /** As `schemas/config.schema.json` describes it. */
 export interface Settings {
   seed?: string | number;
@@ -22,6 +36,9 @@ export interface Settings {
   extraChecks?: ExtraCheck[];
   fixtures?: string[];
   withdraw?: string[];
+  late?: LateSettings;
+  attempts?: "best" | "last" | "first";
+  rosterColumns?: Partial<Record<RosterColumn, string>>;
 }
 
 export type Config = JsonFile<Settings>;
@@ -30,7 +47,22 @@ export const SEED_VARIABLE = "TILTGRADE_SEED";
 const DEFAULT_SEED = "tiltgrade";
 
 export function readConfig(path: string): Config {
-  return readJsonFile<Settings>(path, "config");
+  const config = readJsonFile<Settings>(path, "config");
+  if (config.value.late) checkLateSettings(config.value.late, config);
+  return config;
+}
+
+function checkLateSettings({ deadline, timeZone }: LateSettings, { errorAt }: Config): void {
+  if (timeZone !== undefined && !isTimeZone(timeZone)) {
+    const guess = nearest(timeZone.replaceAll(" ", "_"), Intl.supportedValuesOf("timeZone"));
+    const advice = guess ? `Did you mean "${guess}"?` : 'Name a region and a city, such as "America/New_York", or "UTC".';
+    throw errorAt(["late", "timeZone"], `"${timeZone}" does not name a time zone. ${advice}`);
+  }
+  try {
+    if (deadline !== undefined) parseTime(deadline, timeZone);
+  } catch (error) {
+    throw error instanceof TimeError ? errorAt(["late", "deadline"], error.message) : error;
+  }
 }
 
 /** The seed that was asked for, else the environment's, else the configuration's, else a public one. */

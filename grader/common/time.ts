@@ -1,0 +1,86 @@
+// Times as people, spreadsheets and LMSs write them. What could mean two moments is refused, never guessed.
+import { DateTime, FixedOffsetZone, IANAZone, type Zone } from "luxon";
+import { UsageError } from "./errors.js";
+
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+const EXAMPLE = "Write it as 2026-03-01 23:59.";
+
+const ZONE = / ?(?<![a-z])(?:(?:z|utc|gmt)|(?:utc|gmt)?(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)$/;
+const CLOCK = /(?:,? (?:at )?|t)(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?)? ?(?:(?<half>[ap])\.?m\.?)?$/;
+const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+const DATES = [
+  /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
+  /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ -](?<month>[a-z]{3,9})\.?,?[ -](?<year>\d{4})$/,
+  /^(?<month>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/,
+  /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})$/,
+  /^(?<first>\d\d?)[-/](?<second>\d\d?)[-/](?<year>\d{4})$/,
+];
+
+/** Why a time cannot be read, as sentences that end with the fix. Whoever knows where it was written adds that. */
+export class TimeError extends UsageError {}
+
+export interface Time {
+  /** The first moment that the text can mean. */
+  start: DateTime;
+  /** The last: 23:59 runs to the end of that minute, and a date alone to the end of that day. */
+  end: DateTime;
+}
+
+/** Abbreviations are refused: EST knows no summer time, and BST is taken for Bangladesh. */
+export function isTimeZone(name: string): boolean {
+  return /\/|^(UTC|GMT)$/i.test(name) && IANAZone.isValidZone(name);
+}
+
+/** `timeZone` is for a text that has no offset of its own. The machine's zone is never used. */
+export function parseTime(written: string, timeZone: string | undefined): Time {
+  const text = written.trim().toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
+  const { rest, zone = timeZone } = splitZone(text);
+  const clock = CLOCK.exec(rest);
+  const hasClock = clock?.groups?.minute !== undefined || clock?.groups?.half !== undefined;
+  const date = dateOf(hasClock ? rest.slice(0, clock?.index) : rest, written);
+  const parts = hasClock ? clock?.groups : undefined;
+  const fields = { ...date, ...(parts && clockOf(parts)) };
+  const options = { zone: zone ?? "utc", locale: "en-US" };
+  const start = Object.values(fields).every(Number.isInteger) ? DateTime.fromObject(fields, options) : undefined;
+  if (!start?.isValid) throw new TimeError(`"${written}" is not a real date and time. ${EXAMPLE}`);
+  if (zone === undefined) {
+    throw new TimeError(
+      `"${written}" has no time zone. Set "timeZone" under "late" in the configuration, such as "America/New_York".`,
+    );
+  }
+  return { start, end: start.endOf(parts === undefined ? "day" : parts.second === undefined ? "minute" : "second") };
+}
+
+function splitZone(text: string): { rest: string; zone?: Zone } {
+  const match = ZONE.exec(text);
+  // Only after a time of day: the end of 2026-03-01 is no offset.
+  if (!match || !/:\d\d|[ap]m$/.test(text.slice(0, match.index))) return { rest: text };
+  const { sign, hours = 0, minutes = 0 } = match.groups ?? {};
+  if (Number(hours) > 14 || Number(minutes) > 59) return { rest: text };
+  const offset = (sign === "-" ? -1 : 1) * (60 * Number(hours) + Number(minutes));
+  return { rest: text.slice(0, match.index), zone: FixedOffsetZone.instance(offset) };
+}
+
+function dateOf(text: string, written: string): { year: number; month: number; day: number } {
+  const parts = DATES.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  if (parts === undefined) throw new TimeError(`"${written}" cannot be read as a date and time. ${EXAMPLE}`);
+  const year = Number(parts.year);
+  if (parts.first === undefined) {
+    const month = /^\d/.test(parts.month) ? Number(parts.month) : 1 + MONTHS.findIndex((name) => name.startsWith(parts.month));
+    return { year, month, day: Number(parts.day) };
+  }
+  const [month, day] = [Number(parts.first), Number(parts.second)].sort((a, b) => a - b);
+  if (day > 12 || day === month) return { year, month, day };
+  throw new TimeError(`In "${written}" either number could be the month. ${EXAMPLE}`);
+}
+
+function clockOf({ hour, minute = "0", second = "0", fraction = "", half }: Record<string, string>) {
+  const onTwelve = Number(hour) >= 1 && Number(hour) <= 12 ? (Number(hour) % 12) + (half === "p" ? 12 : 0) : Number.NaN;
+  const millisecond = Number(fraction.padEnd(3, "0").slice(0, 3));
+  return { hour: half ? onTwelve : Number(hour), minute: Number(minute), second: Number(second), millisecond };
+}
+
+/** For people to read, in the course's zone if there is one. */
+export function showTime(time: DateTime, timeZone: string | undefined): string {
+  return (timeZone ? time.setZone(timeZone) : time).toFormat("yyyy-MM-dd HH:mm:ss ZZ");
+}

@@ -1,0 +1,117 @@
+import { posix } from "node:path";
+import { compareText } from "../common/text.js";
+import { Archives, isZipName } from "./archives.js";
+import { type FileItem, type FolderItem, type Item, readWhole } from "./item.js";
+import { isIgnored, LIMITS, MIB, Refusal, type Tree, tooLarge } from "./tree.js";
+
+/** What a browser or a file manager adds to the name of a second copy. */
+const COPY_SUFFIX = / ?\(\d+\)(?=\.\w+$)/;
+
+interface Place {
+  folder: FolderItem;
+  prefix: string;
+  /** The number of ZIPs that it is inside. */
+  depth: number;
+}
+
+/** The files below a folder or in a ZIP. A ZIP among them counts as a folder: `work.zip/src/model.ts`. */
+export class ItemTree implements Tree {
+  readonly problems: string[] = [];
+  private readonly archives = new Archives();
+  private readonly opened = new Map<FileItem, Promise<FolderItem>>();
+  private readonly indexes = new Map<FolderItem, { listed: Item[]; byName: Map<string, Item> }>();
+  private readonly searched = new Set<FileItem>();
+  private searchedBytes = 0;
+  private paths?: Promise<string[]>;
+
+  /** A file as the root is a ZIP. */
+  constructor(private readonly root: FolderItem | FileItem) {}
+
+  list(): Promise<string[]> {
+    this.paths ??= this.walk();
+    return this.paths;
+  }
+
+  async read(path: string): Promise<Uint8Array | undefined> {
+    const file = await this.find(path);
+    if (file?.kind !== "file") return undefined;
+    const size = file.size();
+    if (size > LIMITS.sourceBytes) throw tooLarge(path);
+    if (!this.searched.has(file)) {
+      if (this.searchedBytes + size > LIMITS.searchedBytes) {
+        throw new Refusal(`The search for the work ended after ${LIMITS.searchedBytes / MIB} MiB of source files.`);
+      }
+      this.searched.add(file);
+      this.searchedBytes += size;
+    }
+    return readWhole(file);
+  }
+
+  private async walk(): Promise<string[]> {
+    const files: string[] = [];
+    const places: Place[] = [{ folder: await this.enter(this.root, 0), prefix: "", depth: Number(this.root.kind === "file") }];
+    for (const { folder, prefix, depth } of places) {
+      for (const item of this.index(folder).listed) {
+        const path = prefix + item.name;
+        if (item.kind === "folder") places.push({ folder: item, prefix: `${path}/`, depth });
+        if (item.kind !== "file") continue;
+        const inside = isZipName(item.name) ? await this.enter(item, depth).catch(this.note) : undefined;
+        if (inside) places.push({ folder: inside, prefix: `${path}/`, depth: depth + 1 });
+        else files.push(path);
+      }
+      if (files.length + places.length > LIMITS.entries) throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
+    }
+    return files;
+  }
+
+  private readonly note = (error: unknown): undefined => {
+    if (!(error instanceof Refusal)) throw error;
+    this.problems.push(error.message);
+  };
+
+  /** By the names in each folder, so that no path leads outside and letter case counts on every system. */
+  private async find(path: string): Promise<Item | undefined> {
+    let item: Item | undefined = this.root;
+    for (const name of path.split("/")) {
+      const folder: FolderItem | undefined = item && (await this.inside(item));
+      item = folder && this.index(folder).byName.get(name.normalize());
+    }
+    return item;
+  }
+
+  private async inside(item: Item): Promise<FolderItem | undefined> {
+    if (item.kind === "other") return undefined;
+    if (item.kind === "folder" || item === this.root) return this.enter(item, 0);
+    return this.opened.get(item)?.catch(() => undefined);
+  }
+
+  private async enter(item: FolderItem | FileItem, depth: number): Promise<FolderItem> {
+    if (item.kind === "folder") return item;
+    const folder = this.opened.get(item) ?? this.archives.open(item, depth);
+    this.opened.set(item, folder);
+    return folder;
+  }
+
+  private index(folder: FolderItem): { listed: Item[]; byName: Map<string, Item> } {
+    const index = this.indexes.get(folder) ?? indexOf(folder);
+    this.indexes.set(folder, index);
+    return index;
+  }
+}
+
+function indexOf(folder: FolderItem): { listed: Item[]; byName: Map<string, Item> } {
+  const byName = new Map<string, Item>();
+  // A ZIP can hold one name twice. The later file keeps it, as it would when unpacked, and the earlier one is still seen.
+  for (const [place, item] of folder.items().toReversed().entries()) {
+    const { name, ext } = posix.parse(item.name);
+    const named = byName.has(item.name.normalize()) ? { ...item, name: `${name} (earlier ${place})${ext}` } : item;
+    byName.set(named.name.normalize(), named);
+  }
+  const listed = [...byName.values()].filter(({ name }) => !isIgnored(name)).sort((a, b) => compareText(a.name, b.name));
+  for (const item of listed.toReversed()) {
+    if (item.kind !== "file") continue;
+    const alias = (item.alias ?? item.name.replace(COPY_SUFFIX, "")).normalize();
+    if (!byName.has(alias)) byName.set(alias, item);
+  }
+  return { listed, byName };
+}

@@ -1,0 +1,101 @@
+// Reads the list of what a ZIP holds. Nothing is unpacked here, and nothing is ever unpacked to the disk.
+import { isUtf8 } from "node:buffer";
+import yauzl, { type Entry } from "yauzl";
+import { decodeText } from "../../common/decode.js";
+import { GraderError } from "../../common/errors.js";
+import type { Bytes, FolderItem } from "../item.js";
+import { Nest } from "../nest.js";
+import { isSystemError, Refusal } from "../tree.js";
+import { type Archive, memberOf } from "./member.js";
+
+const WINDOW = 64 * 1024;
+const LONG_NAME = 256;
+const END_RECORD = { signature: Buffer.from("PK\x05\x06", "latin1"), length: 22, mostAfter: 0xffff };
+const UNICODE_PATH_FIELD = 0x7075;
+const FILE_TYPE = { mask: 0o170000, link: 0o120000, folder: 0o040000 };
+
+export interface ZipOptions {
+  /** What messages call it. */
+  name: string;
+  /** Entries read so far, which this adds to even if it fails, and how many there may be. */
+  budget: { used: number; most: number };
+  /** The error for a file in it that cannot be unpacked. Whose fault that is depends on who made the archive. */
+  damaged?: Archive["damaged"];
+}
+
+export async function readZip(
+  bytes: Bytes,
+  { name, budget, damaged = (message) => new Refusal(message) }: ZipOptions,
+): Promise<FolderItem> {
+  const tooMany = (): Refusal => new Refusal(`${name} passes the limit of ${budget.most} files in ZIPs.`);
+  const nest = new Nest();
+  try {
+    const options = { decodeStrings: false, autoClose: false, validateEntrySizes: false };
+    const zip = await yauzl.fromRandomAccessReaderPromise(new WindowReader(bytes), endOf(bytes), options);
+    if (budget.used + zip.entryCount > budget.most) throw tooMany();
+    const archive: Archive = { name, bytes, damaged };
+    for await (const entry of zip.eachEntry()) {
+      const before = nest.count;
+      add(nest, entry, archive);
+      // The folders on an entry's path count too, and so does a long name.
+      budget.used += Math.max(1, nest.count - before, Math.floor(entry.fileNameLength / LONG_NAME));
+      if (budget.used > budget.most) throw tooMany();
+    }
+    return nest.folder(name);
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) throw error;
+    throw new Refusal(`${name} cannot be opened: it is damaged, cut short, or not a ZIP file.`);
+  }
+}
+
+function add(nest: Nest, entry: Entry, archive: Archive): void {
+  const path = pathOf(entry);
+  const type = (entry.externalFileAttributes >>> 16) & FILE_TYPE.mask;
+  if (/[\\/]$/.test(path) || type === FILE_TYPE.folder) nest.add(path);
+  else nest.add(path, (name) => (type === FILE_TYPE.link ? { kind: "other", name } : memberOf(name, entry, archive)));
+}
+
+/** macOS writes UTF-8 without saying so, and Windows writes the code page of its language. */
+function pathOf({ fileNameRaw: raw, generalPurposeBitFlag, extraFields }: Entry): string {
+  if (isUtf8(raw)) return raw.toString();
+  const declared = yauzl.getFileNameLowLevel(generalPurposeBitFlag, raw, extraFields, false);
+  const hasUnicodeName = extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
+  // Read as code page 437, which the format prescribes, another code page shows as box drawing and Greek.
+  return hasUnicodeName || !/[^\p{Script=Latin}\x20-\x7e]/u.test(declared) ? declared : decodeText(raw);
+}
+
+/** Where the archive ends. Some mail and upload tools leave a few bytes after it. */
+function endOf(bytes: Bytes): number {
+  const start = Math.max(0, bytes.size - END_RECORD.length - END_RECORD.mostAfter);
+  const tail = bytes.read(start, bytes.size - start);
+  const record = tail.lastIndexOf(END_RECORD.signature, -END_RECORD.length);
+  if (record === -1) return bytes.size;
+  const commentLength = tail.readUInt16LE(record + END_RECORD.length - 2);
+  return Math.min(bytes.size, start + record + END_RECORD.length + commentLength);
+}
+
+/** yauzl asks for a few bytes at a time, twice for each entry. This serves them from one larger read. */
+class WindowReader extends yauzl.RandomAccessReader {
+  private start = 0;
+  private window: Buffer = Buffer.alloc(0);
+
+  constructor(private readonly bytes: Bytes) {
+    super();
+  }
+
+  override read(
+    target: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    // At once, so that whatever is thrown, here or in yauzl, rejects the promise that the caller awaits.
+    if (position < this.start || position + length > this.start + this.window.length) {
+      this.window = this.bytes.read(position, Math.max(length, WINDOW));
+      this.start = position;
+    }
+    const from = position - this.start;
+    done(null, this.window.copy(target, offset, from, from + length));
+  }
+}
