@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import type { ResultRow } from "../common/result.js";
 import { count } from "../common/text.js";
-import { gradeEntries } from "../course/batch.js";
-import { listClass } from "../intake/paths.js";
+import { gradeClass } from "../course/batch.js";
+import { listClass } from "../intake/class.js";
 import { inert } from "../report/text.js";
 import { points } from "../report/wording.js";
 import { exitCodeFor } from "./exit-codes.js";
@@ -19,7 +19,15 @@ export async function batchCommand(args: GradingArguments): Promise<number> {
 
   const progress = await startProgress(entries.length, "Grading");
   const { submissions } = await withRunners(args, (runners, jobs) =>
-    gradeEntries(entries, { suite, runners, jobs, out, scaleTo: config?.value.scaleTo, onResult: progress.step }),
+    gradeClass({
+      path: args.path,
+      suite,
+      runners,
+      jobs,
+      out,
+      settings: config?.value,
+      onProgress: (done) => done > 0 && progress.step(),
+    }),
   ).finally(progress.stop);
 
   process.stdout.write(summary(submissions, out));

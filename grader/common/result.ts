@@ -125,7 +125,8 @@ export interface Result {
 }
 
 /** One submission's line in `results.json`. */
-export interface ResultRow extends Pick<Result, "id" | "name" | "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+export interface ResultRow
+  extends Pick<Result, "id" | "name" | "language" | "score" | "maxScore" | "adjusted" | "reason"> {
   tasks: Pick<TaskResult, "id" | "status" | "score" | "maxScore">[];
   /** The path of its `result.json`, relative to `results.json`. */
   result: string;

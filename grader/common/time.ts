@@ -6,7 +6,8 @@ const MONTHS = "january february march april may june july august september octo
 const EXAMPLE = "Write it as 2026-03-01 23:59.";
 
 const ZONE = / ?(?<![a-z])(?:(?:z|utc|gmt)|(?:utc|gmt)?(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)$/;
-const CLOCK = /(?:,? (?:at )?|t)(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?)? ?(?:(?<half>[ap])\.?m\.?)?$/;
+const CLOCK =
+  /(?:,? (?:at )?|t)(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?)? ?(?:(?<half>[ap])\.?m\.?)?$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 const DATES = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
@@ -66,7 +67,9 @@ function dateOf(text: string, written: string): { year: number; month: number; d
   if (parts === undefined) throw new TimeError(`"${written}" cannot be read as a date and time. ${EXAMPLE}`);
   const year = Number(parts.year);
   if (parts.first === undefined) {
-    const month = /^\d/.test(parts.month) ? Number(parts.month) : 1 + MONTHS.findIndex((name) => name.startsWith(parts.month));
+    const month = /^\d/.test(parts.month)
+      ? Number(parts.month)
+      : 1 + MONTHS.findIndex((name) => name.startsWith(parts.month));
     return { year, month, day: Number(parts.day) };
   }
   const [month, day] = [Number(parts.first), Number(parts.second)].sort((a, b) => a - b);

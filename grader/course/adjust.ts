@@ -17,7 +17,8 @@ export function adjustScore({ score, maxScore }: Earned, { late, scaleTo }: Rule
   const penalty = penaltyFor(late, timing);
   const percent = penalty?.percent ?? 0;
   const ofTotal = late?.percentOf === "total";
-  const cost = percent === 0 ? "no penalty" : `${rounded(percent)}% of the ${ofTotal ? "total" : "earned points"} is taken off`;
+  const cost =
+    percent === 0 ? "no penalty" : `${rounded(percent)}% of the ${ofTotal ? "total" : "earned points"} is taken off`;
   const reasons = [
     ...(penalty ? [`${penalty.cause}: ${cost}.`] : []),
     ...(scaleTo === undefined ? [] : [scalingReason(maxScore, scaleTo)]),

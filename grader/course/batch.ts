@@ -4,28 +4,41 @@ import { writeAtomically } from "../common/files.js";
 import type { ClassResults, Result, ResultRow } from "../common/result.js";
 import { forStudent } from "../common/student-view.js";
 import { type Grading, grade } from "../grader.js";
-import type { Entry } from "../intake/paths.js";
+import { listClass } from "../intake/class.js";
 import { renderCsv } from "../report/csv.js";
 import { renderHtml, renderIndex } from "../report/html.js";
 import { renderClassJson, renderJson } from "../report/json.js";
+import type { Settings } from "../suite/config.js";
 import { fileNames } from "./names.js";
 import { withScaling } from "./scale.js";
 
 export interface BatchOptions extends Grading {
+  /** A folder with one entry a student, or an LMS's export. */
+  path: string;
   out: string;
   jobs: number;
-  scaleTo?: number;
-  onResult?: (row: ResultRow) => void;
+  settings?: Settings;
+  /** The path of a roster. */
+  roster?: string;
+  /** The path of a file of overrides. */
+  overrides?: string;
+  neverLower?: boolean;
+  similarity?: boolean;
+  /** Called with `done` at 0 when grading starts, and then as each student's result is saved. */
+  onProgress?: (done: number, total: number) => void;
 }
 
-/** Grades every entry, saves each result as it finishes, and then writes the files about the whole class. */
-export async function gradeEntries(entries: Entry[], options: BatchOptions): Promise<ClassResults> {
+/** Grades a class, saves each result as it finishes, and then writes the files about the whole class. It prints nothing. */
+export async function gradeClass(options: BatchOptions): Promise<ClassResults> {
+  const entries = listClass(options.path, options.out);
+  let done = 0;
+  options.onProgress?.(done, entries.length);
   const names = fileNames(entries.map(({ id }) => id));
   // More are open than there are jobs, so that no runner waits while a result is being written.
   const submissions = await pLimit(3 * options.jobs).map(entries, async (entry) => {
-    const result = withScaling(await grade(await entry.open(), options), options.scaleTo);
+    const result = withScaling(await grade(await entry.open(), options), options.settings?.scaleTo);
     const row = save(result, names.get(entry.id) ?? entry.id, options.out);
-    options.onResult?.(row);
+    options.onProgress?.(++done, entries.length);
     return row;
   });
 

@@ -36,7 +36,11 @@ function holdsTasks({ file, rules }: Candidate): boolean {
   return rules.holdsTasks(file.text);
 }
 
-async function readAll(tree: Tree, sources: { path: string; rules: SourceRules }[], problems: string[]): Promise<Candidate[]> {
+async function readAll(
+  tree: Tree,
+  sources: { path: string; rules: SourceRules }[],
+  problems: string[],
+): Promise<Candidate[]> {
   const found: Candidate[] = [];
   for (const { path, rules } of sources.slice(0, MAX_FILES_READ)) {
     const file = await readSource(tree, path).catch((error: unknown) => {

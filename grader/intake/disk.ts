@@ -36,7 +36,9 @@ function fileBytes(path: Path, size: number): Bytes {
     const buffer = Buffer.allocUnsafe(Math.max(0, Math.min(length, size - position)));
     const descriptor = openSync(path, "r");
     try {
-      return buffer.length === 0 ? buffer : buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, position));
+      return buffer.length === 0
+        ? buffer
+        : buffer.subarray(0, readSync(descriptor, buffer, 0, buffer.length, position));
     } finally {
       closeSync(descriptor);
     }

@@ -72,13 +72,21 @@ async function git(gitFolder: string, args: string[], maxBuffer = MAX_LISTING): 
   const safety = ["--no-pager", "--no-replace-objects", "--literal-pathspecs", "-c", "core.fsmonitor=false"];
   try {
     // Not from the repository's folder, where Windows would look for git.exe first.
-    const options = { cwd: packagePath(), env: environment(), encoding: "buffer" as const, maxBuffer, timeout: PATIENCE_MS };
+    const options = {
+      cwd: packagePath(),
+      env: environment(),
+      encoding: "buffer" as const,
+      maxBuffer,
+      timeout: PATIENCE_MS,
+    };
     return (await promisify(execFile)("git", [...safety, `--git-dir=${gitFolder}`, ...args], options)).stdout;
   } catch (error) {
     if (codeOf(error) === "ENOENT") throw new GraderError("Reading a commit needs git. Install it and run again.");
     if (codeOf(error) === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") throw new Refusal("The commit holds too many files.");
     if (args[0] === "rev-parse") throw new Refusal("There is no such commit.");
-    throw new GraderError("git could not read the commit. The clone may be partial or damaged; clone it again in full.");
+    throw new GraderError(
+      "git could not read the commit. The clone may be partial or damaged; clone it again in full.",
+    );
   }
 }
 

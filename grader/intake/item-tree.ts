@@ -49,7 +49,9 @@ export class ItemTree implements Tree {
 
   private async walk(): Promise<string[]> {
     const files: string[] = [];
-    const places: Place[] = [{ folder: await this.enter(this.root, 0), prefix: "", depth: Number(this.root.kind === "file") }];
+    const places: Place[] = [
+      { folder: await this.enter(this.root, 0), prefix: "", depth: Number(this.root.kind === "file") },
+    ];
     for (const { folder, prefix, depth } of places) {
       for (const item of this.index(folder).listed) {
         const path = prefix + item.name;
@@ -59,7 +61,8 @@ export class ItemTree implements Tree {
         if (inside) places.push({ folder: inside, prefix: `${path}/`, depth: depth + 1 });
         else files.push(path);
       }
-      if (files.length + places.length > LIMITS.entries) throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
+      if (files.length + places.length > LIMITS.entries)
+        throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
     }
     return files;
   }
@@ -107,7 +110,9 @@ function indexOf(folder: FolderItem): { listed: Item[]; byName: Map<string, Item
     const named = byName.has(item.name.normalize()) ? { ...item, name: `${name} (earlier ${place})${ext}` } : item;
     byName.set(named.name.normalize(), named);
   }
-  const listed = [...byName.values()].filter(({ name }) => !isIgnored(name)).sort((a, b) => compareText(a.name, b.name));
+  const listed = [...byName.values()]
+    .filter(({ name }) => !isIgnored(name))
+    .sort((a, b) => compareText(a.name, b.name));
   for (const item of listed.toReversed()) {
     if (item.kind !== "file") continue;
     const alias = (item.alias ?? item.name.replace(COPY_SUFFIX, "")).normalize();

@@ -43,7 +43,10 @@ export function bytesOf(buffer: Buffer): Bytes {
 }
 
 export function sliceOf(bytes: Bytes, start: number, size: number): Bytes {
-  return { size, read: (position, length) => bytes.read(start + position, Math.max(0, Math.min(length, size - position))) };
+  return {
+    size,
+    read: (position, length) => bytes.read(start + position, Math.max(0, Math.min(length, size - position))),
+  };
 }
 
 export async function readWhole(file: FileItem): Promise<Buffer> {

@@ -65,13 +65,17 @@ async function gather(
     .filter((other) => !files.some(({ text }) => text === other.text));
   const message = `${file.path} was graded. Other files that could be the work: ${listed(passedOver.map(({ path }) => path))}.`;
   const warnings: Warning[] =
-    passedOver.length > 0 ? [{ kind: "other-candidates", message: plainLine(message, MAX_MESSAGE), file: file.path }] : [];
+    passedOver.length > 0
+      ? [{ kind: "other-candidates", message: plainLine(message, MAX_MESSAGE), file: file.path }]
+      : [];
   return { id, language: rules.language, files, warnings };
 }
 
 function nothingFound(paths: string[]): string {
   if (paths.length === 0) return "It holds no files. (Links are not followed.)";
-  const advice = paths.some((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path)) ? " Only ZIP archives are opened." : "";
+  const advice = paths.some((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path))
+    ? " Only ZIP archives are opened."
+    : "";
   return `No model.ts or Model.java was found. It holds ${listed(paths.toSorted())}.${advice}`;
 }
 

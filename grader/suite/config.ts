@@ -55,7 +55,9 @@ export function readConfig(path: string): Config {
 function checkLateSettings({ deadline, timeZone }: LateSettings, { errorAt }: Config): void {
   if (timeZone !== undefined && !isTimeZone(timeZone)) {
     const guess = nearest(timeZone.replaceAll(" ", "_"), Intl.supportedValuesOf("timeZone"));
-    const advice = guess ? `Did you mean "${guess}"?` : 'Name a region and a city, such as "America/New_York", or "UTC".';
+    const advice = guess
+      ? `Did you mean "${guess}"?`
+      : 'Name a region and a city, such as "America/New_York", or "UTC".';
     throw errorAt(["late", "timeZone"], `"${timeZone}" does not name a time zone. ${advice}`);
   }
   try {
