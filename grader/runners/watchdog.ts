@@ -2,7 +2,8 @@
 // It counts CPU time and not the clock, so that a busy machine cannot turn a right submission into a timeout.
 
 export const CPU_LIMIT_MS = 10_000;
-const MEMORY_LIMIT_BYTES = 1024 ** 3;
+/** Only growth counts, so that nobody is blamed for memory that an earlier submission left in use. */
+const GROWTH_LIMIT_BYTES = 640 * 1024 ** 2;
 /** The first look comes after this long. */
 export const UNWATCHED_MS = 1000;
 const POLL_MS = 500;
@@ -21,16 +22,18 @@ export type Alarm = "exhausted" | "stalled";
 export function watch(pids: number[], allowance: Allowance, raise: (alarm: Alarm) => void): () => void {
   const cpuByPid = new Map<number, number>();
   let sinceProgress = { polls: 0, cpuMs: 0 };
+  let firstBytes: number | undefined;
   let stopped = false;
 
   const poll = async (): Promise<void> => {
     const { cpuMs, bytes } = await measure(pids, cpuByPid);
     if (stopped) return;
     allowance.cpuMs -= cpuMs;
+    firstBytes ??= bytes;
     sinceProgress = { polls: sinceProgress.polls + 1, cpuMs: sinceProgress.cpuMs + cpuMs };
     if (sinceProgress.cpuMs >= PROGRESS_MS) sinceProgress = { polls: 0, cpuMs: 0 };
 
-    if (allowance.cpuMs <= 0 || bytes > MEMORY_LIMIT_BYTES) raise("exhausted");
+    if (allowance.cpuMs <= 0 || bytes - firstBytes > GROWTH_LIMIT_BYTES) raise("exhausted");
     else if (sinceProgress.polls >= STALL_POLLS) raise("stalled");
     else timer = setTimeout(poll, POLL_MS);
   };
