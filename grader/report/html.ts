@@ -1,56 +1,63 @@
-import type { Picture } from "../../skeleton/checks/draw.js";
-import { type CheckResult, type Result, type ResultRow, visibleFailure } from "../common/result.js";
-import { plainLine } from "../common/text.js";
+import { type Result, visibleFailure } from "../common/result.js";
+import { count, plainLine } from "../common/text.js";
+import { problemsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";
-import { describeFailure, hiddenNotice, picturesOf, placeOf, points, statusWords } from "./wording.js";
+import { MAX_MESSAGE, MAX_NAME, problemView } from "./views/problem.js";
+import { namesOf } from "./views/student.js";
+import { taskView } from "./views/task.js";
+import { hiddenNotice, NO_SCORE, nextStep, placeOf, points } from "./wording.js";
 
+const MAX_BYTES = 1024 ** 2;
+const MAX_LISTED = 40;
+const LANGUAGES = { typescript: "TypeScript", java: "Java", unknown: "" };
+
+/** One self-contained page. Every text in it is cut to a limit, so only the number of problems can make it too large. */
 export function renderHtml(result: Result): string {
-  return fillTemplate("report", {
-    ...result,
-    id: plainLine(result.id),
-    points: points(result),
-    hiddenNotice: hiddenNotice(result),
-    tasks: result.tasks.map((task) => ({
-      ...task,
-      points: points(task),
-      words: statusWords(task.status),
-      checks: task.checks.map((check) => checkView(task.id, check)),
-    })),
-    warnings: result.warnings.map((warning) => ({ ...warning, place: placeOf(warning) })),
-  });
+  const page = fillTemplate("report", reportView(result, false));
+  return Buffer.byteLength(page) <= MAX_BYTES ? page : fillTemplate("report", reportView(result, true));
 }
 
-export function renderIndex(rows: ResultRow[]): string {
-  const link = (path: string): string =>
-    path
-      .replace(/result\.json$/, "report.html")
-      .split("/")
-      .map(encodeURIComponent)
-      .join("/");
-  return fillTemplate("index", {
-    rows: rows.map((row) => ({ id: plainLine(row.id), points: points(row), link: link(row.result) })),
-  });
-}
-
-function checkView(task: string, check: CheckResult): object {
-  const failure = check.sameAs ? undefined : visibleFailure(check);
+/** A `short` report has the first problem in full, and a few others in brief. */
+function reportView(result: Result, short: boolean): object {
+  const { adjusted, reason, tasks, language } = result;
+  const problems = problemsOf(result).slice(0, short ? 6 : undefined);
+  const [first, ...others] = problems.map((problem, index) => problemView(problem, language, short && index > 0));
   return {
-    title: check.title,
-    points: points(check),
-    words: statusWords(check.status),
-    failure: failure && {
-      ...failure,
-      sentences: describeFailure(task, failure),
-      boards: picturesOf(failure).map(boardView),
+    ...namesOf(result),
+    language: LANGUAGES[language],
+    points: points(result),
+    score: result.score ?? "–",
+    maxScore: result.maxScore,
+    adjusted: adjusted && {
+      points: points(adjusted),
+      reasons: adjusted.reasons.slice(0, MAX_LISTED).map((text) => plainLine(text, MAX_NAME)),
     },
+    noScore: result.score === null && NO_SCORE,
+    reason: reason && plainLine(reason, MAX_MESSAGE),
+    hiddenNotice: hiddenNotice(result),
+    staffOnly: tasks.some(({ checks }) => checks.some((check) => check.hidden && visibleFailure(check))),
+    next: first ? undefined : nextStep(result),
+    perfect: result.score === result.maxScore,
+    tasks: tasks.map((task) => taskView(task, problems)),
+    first,
+    others,
+    othersCount: count(others.length, "other problem"),
+    short,
+    hasProblems: first !== undefined,
+    ...recordView(result),
   };
 }
 
-function boardView({ title, rows, unlike }: Picture): object {
+function recordView({ warnings, files, grader }: Result): object {
   return {
-    title,
-    rows: rows.map((values, row) =>
-      values.map((value, col) => ({ value, differs: unlike && unlike[row]?.[col] !== value })),
-    ),
+    warningCount: count(warnings.length, "warning"),
+    warnings: warnings.slice(0, MAX_LISTED).map((warning) => ({
+      place: plainLine(placeOf(warning), MAX_NAME),
+      message: plainLine(warning.message, MAX_MESSAGE),
+    })),
+    moreWarnings: Math.max(0, warnings.length - MAX_LISTED),
+    files: files.slice(0, MAX_LISTED).map(({ path, sha256 }) => ({ path: plainLine(path, MAX_NAME), sha256 })),
+    moreFiles: Math.max(0, files.length - MAX_LISTED),
+    grader,
   };
 }

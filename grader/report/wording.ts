@@ -1,14 +1,9 @@
 // The sentences that every format uses for a result, so that they all tell the same story.
 import { differs } from "../../skeleton/checks/compare.js";
 import type { Picture } from "../../skeleton/checks/draw.js";
-import {
-  type CheckResult,
-  type Failure,
-  type Result,
-  type SourceError,
-  type TaskResult,
-  visibleFailure,
-} from "../common/result.js";
+import type { Failure, Result, SourceError } from "../common/result.js";
+import { count } from "../common/text.js";
+import { type Problem, problemsOf } from "./problems.js";
 
 const STATUS_WORDS: Record<string, string> = {
   passed: "passed",
@@ -25,6 +20,14 @@ export function statusWords(status: string): string {
   return STATUS_WORDS[status] ?? status;
 }
 
+/** The sign beside a status, so that colour is never the only cue. `tone` names the colour. */
+export function signOf(status: string): { sign: string; tone: "good" | "open" | "bad" } {
+  if (status === "passed") return { sign: "✓", tone: "good" };
+  return status === "not-started" || status === "grader-error"
+    ? { sign: "-", tone: "open" }
+    : { sign: "✗", tone: "bad" };
+}
+
 export function points({ score, maxScore }: { score: number | null; maxScore: number }): string {
   return `${score ?? "-"}/${maxScore}`;
 }
@@ -33,21 +36,49 @@ export function placeOf({ file, line }: Pick<SourceError, "file" | "line">): str
   return file === undefined ? "" : line === undefined ? file : `${file}:${line}`;
 }
 
-/** What to look at first: a failed check, or with no check, a task that could not be run. */
-export interface Problem {
-  task: TaskResult;
-  check?: CheckResult;
+/** An id as a heading: `merges-twice` becomes "Merges twice". */
+export function headingOf(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("-", " ");
 }
 
-/** The most basic problem that there is something to say about. A task that is not started has none. */
-export function firstProblem({ tasks }: Result): Problem | undefined {
-  for (const task of tasks) {
-    if (task.error) return { task };
-    const check = task.checks.find(visibleFailure);
-    if (check) return { task, check };
-  }
-  return undefined;
+/** Such as "a, b and c". */
+export function listOf(words: string[]): string {
+  return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
 }
+
+export type { Problem };
+
+/** The most basic problem that there is something to say about. */
+export function firstProblem(result: Result): Problem | undefined {
+  return problemsOf(result)[0];
+}
+
+/** The tasks that a problem is about. */
+export function tasksOf({ task, alsoStops }: Problem): string {
+  return listOf([task, ...alsoStops].map(({ id }) => id));
+}
+
+/** The points that a problem costs. */
+export function costOf({ task, check, alike, alsoStops }: Problem): number {
+  const parts = check ? [check, ...alike] : [task, ...alsoStops];
+  return parts.reduce((sum, { score, maxScore }) => sum + maxScore - (score ?? maxScore), 0);
+}
+
+/** What to do when there is no problem to show. */
+export function nextStep({ tasks, score, maxScore, reason }: Result): string | undefined {
+  if (score === null || reason !== undefined) return undefined;
+  if (score === maxScore) return "Every check passed. Well done!";
+  const next = tasks.find(({ status }) => status === "not-started");
+  if (next) return `Next: write ${next.id}.`;
+  const lost = tasks.flatMap(({ checks }) => checks).filter(({ status }) => status !== "passed");
+  if (!lost.some(({ hidden }) => hidden)) return undefined;
+  const mistakes = [...new Set(lost.flatMap(({ failure }) => failure?.mistake?.id ?? []))];
+  const hint = mistakes.length > 0 ? ` The grader saw: ${listOf(mistakes)}.` : "";
+  return `The points were lost on hidden checks.${hint} Read the rules again, and try boards of your own.`;
+}
+
+export const NO_SCORE =
+  "There is no score, because the grader itself failed. That is not a 0, and not the fault of this code. Grade it again, or tell the course staff.";
 
 /** Such as `tilt(Side.NORTH)` or `maxTileExists(board)`. */
 export function callOf(task: string, { sides }: Failure): string {
@@ -107,5 +138,5 @@ export function hiddenNotice({ tasks }: Result): string | undefined {
   const worth = hidden.reduce((sum, { maxScore }) => sum + maxScore, 0);
   const passed = hidden.filter(({ status }) => status === "passed").length;
   const subject = hidden.length === 1 ? "1 check is hidden" : `${hidden.length} checks are hidden`;
-  return `${subject}, worth ${worth} points of the total: ${passed} passed. Students are not shown the boards of hidden checks.`;
+  return `${subject}, worth ${count(worth, "point")} of the total: ${passed} passed. Students are not shown the boards of hidden checks.`;
 }

@@ -1,0 +1,80 @@
+import type { Field } from "../../../skeleton/checks/case.js";
+import { differs } from "../../../skeleton/checks/compare.js";
+import type { Failure } from "../../common/result.js";
+import { rowLines } from "./rows.js";
+
+const INDENT = "    ";
+
+/** A class with a main method, so that it needs no test library. It uses only what every `Model` has. */
+export function javaTest(task: string, failure: Failure): string {
+  const { board, sides, expected, actual } = failure;
+  const isWrong = (field: Field): boolean => actual !== undefined && differs(field, expected, actual);
+  const holder = sides.length > 0 ? "model" : "board";
+  const body = [
+    "int[][] before = {",
+    ...rowLines(board, "{}", INDENT),
+    "};",
+    ...(sides.length > 0 ? tiltLines(failure) : predicateLines(task, failure)),
+    // Cells can be read only through the perspective, so on a board that is left turned they would mislead.
+    ...(isWrong("perspective") ? perspectiveLines(holder) : isWrong("board") ? boardLines(failure, holder) : []),
+    ...(sides.length > 0 ? outcomeLines(failure) : []),
+    'System.out.println("Passed.");',
+  ];
+  return [
+    "package game2048;",
+    "",
+    "public class Debug {",
+    `${INDENT}public static void main(String[] args) {`,
+    ...body.map((line) => INDENT + INDENT + line),
+    `${INDENT}}`,
+    "",
+    `${INDENT}static void check(String what, Object expected, Object actual) {`,
+    `${INDENT}${INDENT}if (expected.equals(actual)) return;`,
+    `${INDENT}${INDENT}throw new AssertionError(what + ": expected " + expected + ", got " + actual);`,
+    `${INDENT}}`,
+    "}",
+  ].join("\n");
+}
+
+function predicateLines(task: string, { expected }: Failure): string[] {
+  return ["Board board = new Board(before, 0);", `check("${task}", ${expected.answer}, Model.${task}(board));`];
+}
+
+function tiltLines({ sides, startScore }: Failure): string[] {
+  return [
+    `Model model = new Model(before, ${startScore}, 0, false);`,
+    ...sides.slice(0, -1).map((side) => `model.tilt(Side.${side});`),
+    "int scoreBefore = model.score();",
+    `boolean changed = model.tilt(Side.${sides.at(-1)});`,
+    "int gained = model.score() - scoreBefore;",
+  ];
+}
+
+function outcomeLines({ expected }: Failure): string[] {
+  return [`check("returned", ${expected.changed}, changed);`, `check("score gained", ${expected.gained}, gained);`];
+}
+
+function boardLines({ expected }: Failure, holder: string): string[] {
+  const size = expected.board.length;
+  return [
+    "int[][] after = {",
+    ...rowLines(expected.board, "{}", INDENT),
+    "};",
+    `for (int row = 0; row < ${size}; row++) {`,
+    `${INDENT}for (int col = 0; col < ${size}; col++) {`,
+    `${INDENT}${INDENT}Tile tile = ${holder}.tile(col, row);`,
+    `${INDENT}${INDENT}int value = tile == null ? 0 : tile.value();`,
+    `${INDENT}${INDENT}check("cell (" + col + ", " + row + ")", after[${size - 1} - row][col], value);`,
+    `${INDENT}}`,
+    "}",
+  ];
+}
+
+function perspectiveLines(holder: string): string[] {
+  return [
+    "// Only from the north is a tile in the true cell (0, 0) also seen in (0, 0).",
+    `${holder}.clear();`,
+    `${holder}.addTile(Tile.create(2, 0, 0));`,
+    `check("viewed from the north", true, ${holder}.tile(0, 0) != null);`,
+  ];
+}

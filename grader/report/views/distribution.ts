@@ -1,0 +1,33 @@
+import { range } from "../../common/geometry.js";
+import type { ResultRow } from "../../common/result.js";
+
+const BANDS = 10;
+
+/** The tenth that an earned score falls in. Full marks have a band of their own, the last. */
+export function bandOf({ score, maxScore }: ResultRow): number | undefined {
+  if (score === null) return undefined;
+  return score >= maxScore ? BANDS : Math.floor((BANDS * score) / maxScore);
+}
+
+/** Of earned scores. A submission without a score is left out, and never counted as 0. */
+export function distributionView(rows: ResultRow[]): object | undefined {
+  const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  if (scores.length === 0) return undefined;
+  const counts = range(BANDS + 1).map((band) => rows.filter((row) => bandOf(row) === band).length);
+  const middle = (scores.length - 1) / 2;
+  return {
+    maxScore: rows[0].maxScore,
+    mean: Math.floor((10 * scores.reduce((sum, score) => sum + score, 0)) / scores.length) / 10,
+    median: (scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2,
+    full: counts[BANDS],
+    ungraded: rows.length - scores.length,
+    bands: counts.map((count, band) => ({
+      count,
+      tag: `b${band}`,
+      from: (100 * band) / BANDS,
+      label: band === BANDS ? "Full marks" : `${(100 * band) / BANDS}% to under ${(100 * (band + 1)) / BANDS}%`,
+      height: Math.ceil((100 * count) / Math.max(...counts)),
+      full: band === BANDS,
+    })),
+  };
+}
