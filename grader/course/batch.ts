@@ -5,8 +5,9 @@ import type { ClassResults, Result, ResultRow } from "../common/result.js";
 import { forStudent } from "../common/student-view.js";
 import { type Grading, grade } from "../grader.js";
 import { listClass } from "../intake/class.js";
+import { type Digest, digestOf, renderIndex } from "../report/class-page.js";
 import { renderCsv } from "../report/csv.js";
-import { renderHtml, renderIndex } from "../report/html.js";
+import { renderHtml } from "../report/html.js";
 import { renderClassJson, renderJson } from "../report/json.js";
 import type { Settings } from "../suite/config.js";
 import { fileNames } from "./names.js";
@@ -34,17 +35,19 @@ export async function gradeClass(options: BatchOptions): Promise<ClassResults> {
   let done = 0;
   options.onProgress?.(done, entries.length);
   const names = fileNames(entries.map(({ id }) => id));
+  const digests: Digest[] = [];
   // More are open than there are jobs, so that no runner waits while a result is being written.
   const submissions = await pLimit(3 * options.jobs).map(entries, async (entry) => {
     const result = withScaling(await grade(await entry.open(), options), options.settings?.scaleTo);
     const row = save(result, names.get(entry.id) ?? entry.id, options.out);
+    digests.push(digestOf(result));
     options.onProgress?.(++done, entries.length);
     return row;
   });
 
   const results: ClassResults = { schemaVersion: 1, submissions };
   writeAtomically(join(options.out, "results.json"), renderClassJson(results));
-  writeAtomically(join(options.out, "index.html"), renderIndex(submissions));
+  writeAtomically(join(options.out, "index.html"), renderIndex({ rows: submissions, digests }));
   writeAtomically(join(options.out, "grades.csv"), renderCsv(submissions));
   return results;
 }

@@ -1,15 +1,14 @@
-import type { ResultRow } from "../common/result.js";
+import type { Attention, ResultRow } from "../common/result.js";
 import { count } from "../common/text.js";
 import type { Digest } from "./class-page-digest.js";
 import { fillTemplate } from "./templates.js";
-import { type Attention, attentionView, withOwnAttention } from "./views/attention.js";
+import { attentionView, withOwnAttention } from "./views/attention.js";
 import { distributionView } from "./views/distribution.js";
 import { linkTo } from "./views/student.js";
 import { tableView } from "./views/table.js";
 import { tallyClass } from "./views/tally.js";
 
 export { type Digest, digestOf } from "./class-page-digest.js";
-export type { Attention };
 
 const MISTAKES_UNFOLDED = 4;
 

@@ -1,18 +1,10 @@
-import type { ResultRow } from "../../common/result.js";
+import type { Attention, ResultRow } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
 import { headingOf } from "../wording.js";
 import { MAX_MESSAGE, MAX_NAME } from "./problem.js";
 import { namesOf, studentView } from "./student.js";
 
 const MAX_UNFOLDED = 5;
-
-/** Something that a person has to look at. With the `id` of a row, it links to that row's report. */
-export interface Attention {
-  id?: string;
-  /** Such as `no-submission`. Items of one kind are listed together. */
-  kind: string;
-  message: string;
-}
 
 /** Adds what the rows themselves show, so that a student without a score is never overlooked. Those come first. */
 export function withOwnAttention(given: Attention[], rows: ResultRow[]): Attention[] {
