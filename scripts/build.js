@@ -7,6 +7,7 @@ import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { build, transformSync } from "esbuild";
 import Handlebars from "handlebars";
+import { buildHandout } from "./build-handout.js";
 import { buildTypeCheck } from "./build-type-check.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -123,5 +124,5 @@ rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 buildTemplates();
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
-await Promise.all([buildPrograms(), buildChildren(), buildDriver(), buildValidators()]);
+await Promise.all([buildPrograms(), buildChildren(), buildDriver(), buildValidators(), buildHandout(shared)]);
 buildTypeCheck(root);

@@ -1,0 +1,48 @@
+// The part of an instructor's configuration that may stand in a student's repository, for the pull-request workflow.
+import type { Task } from "../../../skeleton/checks/case.js";
+import { chooseFixtures } from "../../suite/choose-fixtures.js";
+import type { Config, Settings } from "../../suite/config.js";
+import type { Fixture } from "../../suite/fixtures.js";
+
+export const PUBLIC_FOLDER = ".github/tiltgrade/";
+export const PUBLIC_CONFIG_PATH = `${PUBLIC_FOLDER}config.json`;
+
+/** It lists what may be shown, so that a setting added later stays secret until someone decides otherwise. */
+export function publicConfigFiles(config: Config, tasks: Task[]): [path: string, text: string][] {
+  const { scaleTo, checks = {}, extraChecks = [], withdraw = [] } = config.value;
+  const hidden = tasks.flatMap(({ id, checks }) =>
+    checks.filter((check) => check.hidden).map((check) => `${id}/${check.id}`),
+  );
+  const dropped = extraChecks.map(({ task, id }) => `${task}/${id}`).filter((name) => hidden.includes(name));
+  const kitIds = chooseFixtures(undefined).map(({ id }) => id);
+  const fixtures = chooseFixtures(config).filter((fixture) => !kitIds.includes(fixture.id) && isPublic(fixture, tasks));
+
+  const settings: Settings = {
+    // Without some of its checks, the score is no longer a share of the course's total.
+    scaleTo: dropped.length === 0 ? scaleTo : undefined,
+    checks: Object.fromEntries(Object.entries(checks).filter(([name]) => !dropped.includes(name))),
+    extraChecks: extraChecks.filter(({ task, id }) => !dropped.includes(`${task}/${id}`)),
+    fixtures: fixtures.length > 0 ? ["fixtures"] : undefined,
+    withdraw: withdraw.filter((id) => kitIds.includes(id)),
+  };
+  return [
+    [PUBLIC_CONFIG_PATH, `${JSON.stringify(settings, undefined, 2)}\n`],
+    ...fixtures.map((fixture): [string, string] => [`${PUBLIC_FOLDER}fixtures/${fixture.id}.json`, render(fixture)]),
+  ];
+}
+
+/** A fixture that names no check is given one by the suite, so it is looked for there. */
+function isPublic(fixture: Fixture, tasks: Task[]): boolean {
+  const text = JSON.stringify(fixture.case);
+  return tasks
+    .flatMap(({ id, checks }) => (id === fixture.task ? checks : []))
+    .filter(({ id, hidden }) => !hidden && id === (fixture.check ?? id))
+    .some(({ cases }) => cases.some((each) => JSON.stringify(each) === text));
+}
+
+/** From its case, not its file, so that the instructor's notes in that file stay behind. */
+function render({ task, check, case: { board, startScore, sides, expected } }: Fixture): string {
+  const tilts = expected.map(({ board, gained, changed }, step) => ({ side: sides[step], board, gained, changed }));
+  const answers = task === "tilt" ? { startScore, tilts } : { answer: expected[0].answer };
+  return `${JSON.stringify({ task, check, board, ...answers })}\n`;
+}

@@ -1,0 +1,14 @@
+// Built into a handout's tests/support/guest.js: the surroundings that a submission has in the sandbox.
+import { Board } from "../../../../skeleton/src/board.js";
+import { Side } from "../../../../skeleton/src/side.js";
+import { installGlobals } from "../../../runners/typescript/guest/globals.js";
+
+export { define, load } from "../../../runners/typescript/guest/modules.js";
+export { listen, printed } from "../../../runners/typescript/guest/printing.js";
+export { Board };
+
+installGlobals();
+Object.freeze(Side);
+for (const name of ["tile", "move", "setViewingPerspective", "addTile", "toRows"]) {
+  Object.defineProperty(Board.prototype, name, { writable: false, configurable: false });
+}

@@ -1,0 +1,28 @@
+// Builds the two files through which a handout's tests share the grader's code, without depending on tiltgrade.
+import { build } from "esbuild";
+
+const NOTICE = "// Written by tiltgrade, from the grader's own code. Do not edit.";
+
+/** @param {import("esbuild").BuildOptions} shared */
+export function buildHandout(shared) {
+  const options = { ...shared, outdir: "dist/handout", target: "node20" };
+  return Promise.all([
+    build({
+      ...options,
+      entryPoints: ["grader/kit/handout/shared/grader.ts"],
+      platform: "node",
+      format: "esm",
+      mainFields: ["module", "main"],
+      external: ["esbuild"],
+      banner: { js: NOTICE },
+    }),
+    build({
+      ...options,
+      entryPoints: ["grader/kit/handout/shared/guest.ts"],
+      format: "iife",
+      globalName: "guest",
+      banner: { js: `${NOTICE}\n(() => {` },
+      footer: { js: "return guest; })();" },
+    }),
+  ]);
+}

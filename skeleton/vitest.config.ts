@@ -1,0 +1,20 @@
+import { defineConfig } from "vitest/config";
+import { TASK_IDS } from "./checks/case.js";
+import { PointsReporter } from "./tests/support/reporter.js";
+
+const TASK_FILES = TASK_IDS.map((task) => `tests/${task}.test.ts`);
+
+export default defineConfig({
+  test: {
+    include: ["{src,tests}/**/*.test.ts"],
+    reporters: [new PointsReporter()],
+    // One process for all files is the quickest. Each task still gets a fresh copy of your code.
+    isolate: false,
+    maxWorkers: 1,
+    // The tasks' tests have time limits of their own, and this one would expire at a breakpoint.
+    testTimeout: 0,
+    // Those tests read src/ as the grader does, not by importing it, so vitest has to be told that they depend on it.
+    forceRerunTriggers: [],
+    watchTriggerPatterns: [{ pattern: /\.(m?[jt]s|json)$/, testsToRun: () => TASK_FILES }],
+  },
+});
