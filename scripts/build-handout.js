@@ -3,6 +3,18 @@ import { build } from "esbuild";
 
 const NOTICE = "// Written by tiltgrade, from the grader's own code. Do not edit.";
 
+/**
+ * A handout gets no package's code, and no ZIP reader: following imports never opens an archive.
+ * @type {import("esbuild").Plugin}
+ */
+const leaveOutUnused = {
+  name: "leave-out-unused",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^[\w@]|\/zip\// }, ({ path, kind }) =>
+      kind === "entry-point" ? undefined : { path, external: true, sideEffects: false },
+    ),
+};
+
 /** @param {import("esbuild").BuildOptions} shared */
 export function buildHandout(shared) {
   const options = { ...shared, outdir: "dist/handout", target: "node20" };
@@ -12,8 +24,7 @@ export function buildHandout(shared) {
       entryPoints: ["grader/kit/handout/shared/grader.ts"],
       platform: "node",
       format: "esm",
-      mainFields: ["module", "main"],
-      external: ["esbuild"],
+      plugins: [leaveOutUnused],
       banner: { js: NOTICE },
     }),
     build({

@@ -26,10 +26,11 @@ export function callTask(subject: unknown, board: Board, question: Case, outcome
 
 function tiltModel(model: Model, given: Board, { startScore, sides }: Case, outcomes: Outcome[]): void {
   if (typeof model.tilt !== "function") throw new Missing();
-  Reflect.set(model, "score", startScore);
+  // A new model has to start at 0 by itself.
+  if (startScore !== 0) Reflect.set(model, "score", startScore);
   let board = given;
   for (const side of sides) {
-    const before = model.score;
+    const before = outcomes.length === 0 && startScore === 0 ? 0 : model.score;
     const changed = describeReturned(model.tilt(side as Side));
     const gained = difference(model.score, before);
     // A model may put a new board in place of the one that it was given.

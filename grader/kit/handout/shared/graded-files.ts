@@ -1,5 +1,6 @@
 import type { SourceFile } from "../../../common/submission.js";
-import { folderTree } from "../../../intake/folder-tree.js";
+import { diskFolder } from "../../../intake/disk.js";
+import { ItemTree } from "../../../intake/item-tree.js";
 import { readSource } from "../../../intake/source.js";
 import { LIMITS, Refusal } from "../../../intake/tree.js";
 import { TYPESCRIPT } from "../../../intake/typescript.js";
@@ -8,7 +9,7 @@ export const MODEL_PATH = "src/model.ts";
 
 /** The model and the helpers that it imports; none if there is no model. */
 export async function gradedFiles(root: string): Promise<SourceFile[]> {
-  const tree = folderTree(root);
+  const tree = new ItemTree(diskFolder(root, ""));
   const model = await readSource(tree, MODEL_PATH);
   const files = model ? [model, ...(await TYPESCRIPT.helpers(model, tree))] : [];
   const length = files.reduce((sum, { text }) => sum + text.length, 0);
