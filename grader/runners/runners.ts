@@ -57,7 +57,10 @@ export class Runners {
     const files = submission.files.map(({ path, text }) => ({ path, text }));
     const running = new Session(this.runners[submission.language], files);
     const checking = new Session(this.checkers, files);
-    const stop = (): void => running.close();
+    const stop = (): void => {
+      running.close();
+      checking.close();
+    };
     signal?.addEventListener("abort", stop);
 
     const inTurn = <R>(limit: LimitFunction, session: Session, job: () => Promise<R>): Promise<R> =>

@@ -12,6 +12,7 @@ export function addGrade(cli: Argv): void {
         .options(GRADING_OPTIONS)
         .option("format", { choices: FORMATS, default: "text" as const, requiresArg: true, describe: "What to print" })
         .option("staff", { type: "boolean", describe: "Also show the boards of hidden checks" })
+        .option("watch", { type: "boolean", describe: "Grade again on each save, until Ctrl-C" })
         .example("$0 grade src/model.ts", "Write result.json and report.html")
         .example("$0 grade . --min-score 640", "Fail unless all is right"),
     async (args) => {

@@ -1,0 +1,36 @@
+// What `grade` does with a result, once or after each save.
+import { join } from "node:path";
+import { writeAtomically } from "../common/files.js";
+import type { Result } from "../common/result.js";
+import { forStudent } from "../common/student-view.js";
+import { withScaling } from "../course/scale.js";
+import { type Format, renderAs } from "../report/formats.js";
+import { renderHtml } from "../report/html.js";
+import { renderJson } from "../report/json.js";
+import type { Config } from "../suite/config.js";
+import type { GradingArguments } from "./options.js";
+import { sourceFolder } from "./source-folder.js";
+import { textOptions } from "./terminal.js";
+
+export interface GradeArguments extends GradingArguments {
+  format: Format;
+  staff?: boolean;
+  watch?: boolean;
+}
+
+export function asPublished(result: Result, { staff }: GradeArguments, config: Config | undefined): Result {
+  const scaled = withScaling(result, config?.value.scaleTo);
+  return staff ? scaled : forStudent(scaled);
+}
+
+/** Returns the path of the report. */
+export function storeResult(result: Result, out: string): string {
+  const report = join(out, "report.html");
+  writeAtomically(report, renderHtml(result));
+  writeAtomically(join(out, "result.json"), renderJson(result));
+  return report;
+}
+
+export function printResult(result: Result, { format, path }: GradeArguments): void {
+  process.stdout.write(renderAs(format, result, { ...textOptions(), folder: sourceFolder(path) }));
+}

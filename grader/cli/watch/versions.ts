@@ -1,0 +1,68 @@
+// Tells each new version of a submission. An event is only a hint to look: what counts is what the files then hold.
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileProblem, UsageError } from "../../common/errors.js";
+import type { Submission } from "../../common/submission.js";
+import { openSubmission } from "../../intake/paths.js";
+import { Hints } from "./hints.js";
+
+/** A file that is empty or gone is most likely in the middle of being saved. */
+const MS_TO_COME_BACK = 250;
+/** Network drives, containers and WSL send no events, and nor does a file that is not graded yet. */
+const MS_BETWEEN_LOOKS = 500;
+/** Looking through a large folder takes no more than this share of the time. */
+const SHARE_FOR_LOOKING = 1 / 30;
+
+/** The versions of a submission, from `first` on, until `signal` says to stop. */
+export async function* versionsOf(path: string, first: Submission, signal: AbortSignal): AsyncGenerator<Submission> {
+  const hints = new Hints(signal);
+  let current = first;
+  let pause = MS_BETWEEN_LOOKS;
+  try {
+    await hints.follow(filesOf(path, first));
+    yield first;
+    while (await hints.wait(pause)) {
+      const started = performance.now();
+      let found = await look(path, first.id);
+      pause = Math.max(MS_BETWEEN_LOOKS, (performance.now() - started) / SHARE_FOR_LOOKING);
+      if (isSame(found, current)) continue;
+      if (seemsHalfSaved(found, current) && (await hints.wait(MS_TO_COME_BACK))) found = await look(path, first.id);
+      if (isSame(found, current) || signal.aborted) continue;
+      current = found;
+      yield found;
+      await hints.follow(filesOf(path, found));
+    }
+  } finally {
+    await hints.close();
+  }
+}
+
+function look(path: string, id: string): Promise<Submission> {
+  return openSubmission(path).catch((error: unknown) => ({
+    id,
+    language: "unknown",
+    reason: error instanceof UsageError ? error.message : `Cannot read ${path}: ${fileProblem(error)}.`,
+  }));
+}
+
+function isSame(a: Submission, b: Submission): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+function seemsHalfSaved(found: Submission, before: Submission): boolean {
+  if (found.language === "unknown") return true;
+  const paths = found.files.filter(({ text }) => text !== "").map(({ path }) => path);
+  return before.language !== "unknown" && before.files.some(({ path, text }) => text !== "" && !paths.includes(path));
+}
+
+/** Only these are watched, however large the folder around them is. */
+function filesOf(path: string, submission: Submission): string[] {
+  try {
+    const real = realpathSync(path);
+    const [folder, ...given] = statSync(real).isDirectory() ? [real] : [dirname(real), real];
+    const graded = submission.language === "unknown" ? [] : submission.files.map((file) => join(folder, file.path));
+    return [...given, ...graded].filter((file) => existsSync(file));
+  } catch {
+    return [];
+  }
+}

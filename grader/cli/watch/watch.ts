@@ -1,0 +1,69 @@
+// `grade --watch`: grades each version of a submission on the same warm runners, and shows only the newest.
+import type { Result } from "../../common/result.js";
+import type { Submission } from "../../common/submission.js";
+import { grade } from "../../grader.js";
+import { EXIT, exitCodeFor } from "../exit-codes.js";
+import { asPublished, type GradeArguments } from "../publish.js";
+import { loadSuite, outputFolder, withRunners } from "../setting.js";
+import { Screen } from "./screen.js";
+import { versionsOf } from "./versions.js";
+
+/** Stopping a run ends its runner, and a cold one costs more than waiting this long for the run to end by itself. */
+const MS_OF_GRACE = 250;
+const MS_BEFORE_NOTICE = 400;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Ends with the exit code of the last result shown. */
+export function watchSubmission(first: Submission, args: GradeArguments): Promise<number> {
+  const { suite, config } = loadSuite(args);
+  const screen = new Screen(args, outputFolder(args.out));
+  const stop = stopper();
+  let code: number = args.minScore ? EXIT.failed : EXIT.ok;
+
+  // With one job, a run waits for the runner of the run that it replaces rather than starting a cold one.
+  return withRunners({ jobs: 1 }, async (runners) => {
+    const show = (result: Result): void => {
+      screen.show(asPublished(result, args, config));
+      code = exitCodeFor([result.score], args.minScore);
+    };
+    let cancel: (() => void) | undefined;
+    for await (const submission of versionsOf(args.path, first, stop.signal)) {
+      cancel?.();
+      const work = (signal: AbortSignal): Promise<Result> => grade(submission, { suite, runners, signal });
+      cancel = startRun(work, { show, showBusy: () => screen.showBusy(), fail: (error) => stop.abort({ error }) });
+    }
+    cancel?.();
+    if (stop.signal.reason.error) throw stop.signal.reason.error;
+    return code;
+  });
+}
+
+interface Audience {
+  show(result: Result): void;
+  showBusy(): void;
+  fail(error: unknown): void;
+}
+
+/** Returns the function that cancels it. From then on, nothing more is heard of the run. */
+function startRun(work: (signal: AbortSignal) => Promise<Result>, audience: Audience): () => void {
+  const run = new AbortController();
+  const notice = setTimeout(audience.showBusy, MS_BEFORE_NOTICE);
+  let cancelled = false;
+  work(run.signal)
+    .then((result) => cancelled || audience.show(result))
+    .catch((error: unknown) => cancelled || audience.fail(error))
+    .finally(() => clearTimeout(notice));
+  return () => {
+    cancelled = true;
+    clearTimeout(notice);
+    setTimeout(() => run.abort(), MS_OF_GRACE).unref();
+  };
+}
+
+/** Ctrl-C is the usual way out, and no failure. A reader that has left is another. */
+function stopper(): AbortController {
+  const stop = new AbortController();
+  for (const signal of STOP_SIGNALS) process.once(signal, () => stop.abort());
+  process.stdout.once("error", () => stop.abort());
+  return stop;
+}
