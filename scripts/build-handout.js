@@ -9,10 +9,12 @@ const NOTICE = "// Written by tiltgrade, from the grader's own code. Do not edit
  */
 const leaveOutUnused = {
   name: "leave-out-unused",
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^[\w@]|\/zip\// }, ({ path, kind }) =>
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[\w@]/ }, ({ path, kind }) =>
       kind === "entry-point" ? undefined : { path, external: true, sideEffects: false },
-    ),
+    );
+    bundler.onLoad({ filter: /[\\/]intake[\\/]zip[\\/]/ }, () => ({ contents: "export const readZip = undefined;" }));
+  },
 };
 
 /** @param {import("esbuild").BuildOptions} shared */
