@@ -18,7 +18,7 @@ const SHORT_LINES = allLines([0, 2, 4, 8], USUAL_SIZE).filter((line) => line.inc
 
 export function nearbyCases(current: AnsweredCase): Case[] {
   const { board, startScore, sides } = current;
-  const boards = [...resized(board), ...withFewerTiles(current), ...withSmallerValues(board)];
+  const boards = [...resized(board), ...withFewerTiles(current), ...withSmallerValues(board), ...drawnTogether(board)];
   return [
     ...withFewerTilts(current),
     ...turnedNorth(current),
@@ -83,6 +83,26 @@ function withFewerTiles(current: Case): Rows[] {
   return [empty, ...byLane, ...byTile];
 }
 
+/** With one tile a cell further up or to the left, or with all as far up as they go. Only a few tiles are worth it. */
+function drawnTogether(rows: Rows): Rows[] {
+  const taken = cellsOf(rows.length).filter(([row, col]) => rows[row][col] !== 0);
+  if (taken.length > USUAL_SIZE) return [];
+  const shifted = taken.flatMap(([row, col]) =>
+    cellsBefore(row, col)
+      .filter(([r, c]) => rows[r][c] === 0)
+      .map(([r, c]) => withCell(withCell(rows, row, col, 0), r, c, rows[row][col])),
+  );
+  return [fromLines(linesOf(rows, "NORTH").map(tilesOf), "NORTH", rows.length), ...shifted];
+}
+
+/** The neighbours above and to the left. */
+function cellsBefore(row: number, col: number): number[][] {
+  return [
+    [row - 1, col],
+    [row, col - 1],
+  ].filter((cell) => !cell.includes(-1));
+}
+
 function withSmallerValues(rows: Rows): Rows[] {
   const values = [...new Set(tilesOf(rows.flat()))].sort((a, b) => a - b);
   const replace = (lower: (value: number) => number): Rows =>
@@ -102,10 +122,7 @@ function recoloured(rows: Rows): Rows {
   const result = makeRows(rows.length, () => 0);
   for (const [row, col] of cellsOf(rows.length)) {
     if (rows[row][col] === 0) continue;
-    const earlier = [
-      [row - 1, col],
-      [row, col - 1],
-    ].filter((cell) => !cell.includes(-1));
+    const earlier = cellsBefore(row, col);
     const twin = earlier.find(([r, c]) => rows[r][c] === rows[row][col]);
     // A tile that is about to be copied to its right must also differ from what is above that cell.
     const aboveTwin = row > 0 && rows[row][col + 1] === rows[row][col] ? [result[row - 1][col + 1]] : [];

@@ -4,6 +4,7 @@ import { fieldsOf, findFault, sameRows } from "../../skeleton/checks/compare.js"
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
 import { makeRows, range } from "../common/geometry.js";
 import { hasGap, lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
+import type { Evidence } from "./evidence.js";
 import type { Prober, Trial } from "./prober.js";
 
 /** No two of its tiles are equal, so no way of comparing cells for equality can find a move on it. */
@@ -15,7 +16,11 @@ const ALL_DIFFERENT = [
 ];
 
 /** The sides on which the case goes wrong when it is turned to face them, if there is also one on which it is right. */
-export async function sidesAtFault(failed: FailedCase, prober: Prober): Promise<SideName[] | undefined> {
+export async function sidesAtFault(
+  failed: FailedCase,
+  prober: Prober,
+  { workingSides }: Evidence,
+): Promise<SideName[] | undefined> {
   const { fault } = failed;
   // A perspective that is never reset is right for north by luck, and a loop is too costly to try eight times.
   const isTelling =
@@ -31,7 +36,9 @@ export async function sidesAtFault(failed: FailedCase, prober: Prober): Promise<
   const wrong = SIDE_NAMES.filter((side) =>
     trials.some((trial) => lastSide(trial.case) === side && !isRightOn(failed, trial)),
   );
-  return wrong.length > 0 && wrong.length < SIDE_NAMES.length ? wrong : undefined;
+  // A side that is not written yet is right on every board where nothing should move, which proves nothing.
+  const isRightElsewhere = SIDE_NAMES.some((side) => !wrong.includes(side) && workingSides.has(side));
+  return wrong.length > 0 && isRightElsewhere ? wrong : undefined;
 }
 
 /** Whether the last of several tilts is right when a new model makes it, though it was wrong after the others. */

@@ -1,4 +1,4 @@
-import type { Check } from "../../skeleton/checks/case.js";
+import type { Check, SideName } from "../../skeleton/checks/case.js";
 import { sameRows } from "../../skeleton/checks/compare.js";
 import { USUAL_SIZE } from "../../skeleton/checks/size.js";
 import type { Observed } from "../../skeleton/checks/verdict.js";
@@ -7,6 +7,8 @@ import type { Observed } from "../../skeleton/checks/verdict.js";
 export interface Evidence {
   /** Some tilt changed its board. */
   movesTiles: boolean;
+  /** The sides to which some board was rightly changed. */
+  workingSides: Set<SideName>;
   /** A predicate rightly said yes to some 4x4 board. */
   findsSome: boolean;
   /** A predicate wrongly said yes to some 4x4 board. */
@@ -14,12 +16,13 @@ export interface Evidence {
 }
 
 export function gatherEvidence(checks: Check[], observed: Observed): Evidence {
-  const evidence = { movesTiles: false, findsSome: false, raisesFalseAlarms: false };
+  const evidence = { movesTiles: false, workingSides: new Set<SideName>(), findsSome: false, raisesFalseAlarms: false };
   for (const { id, cases } of checks) {
     observed.get(id)?.forEach(({ outcomes: [actual] }, index) => {
-      const { board, expected } = cases[index];
+      const { board, sides, expected } = cases[index];
       if (actual === undefined) return;
       evidence.movesTiles ||= !sameRows(board, actual.board);
+      if (expected[0].changed && sameRows(expected[0].board, actual.board)) evidence.workingSides.add(sides[0]);
       if (actual.answer !== true || board.length !== USUAL_SIZE) return;
       if (expected[0].answer) evidence.findsSome = true;
       else evidence.raisesFalseAlarms = true;

@@ -1,5 +1,6 @@
 import type { TaskId } from "../../skeleton/checks/case.js";
-import type { FailedCase } from "../../skeleton/checks/verdict.js";
+import type { Fault } from "../../skeleton/checks/compare.js";
+import { type FailedCase, isTimeout } from "../../skeleton/checks/verdict.js";
 import type { Failure } from "../common/result.js";
 import { boardBeforeLast } from "./boards.js";
 import { type Finding, type Inquiry, investigate } from "./investigate.js";
@@ -8,6 +9,8 @@ import { accountsFor, mayBeSymptom, reconcile } from "./root-cause.js";
 
 export interface Explanation {
   failure: Failure;
+  /** What goes wrong on the case that is shown. */
+  fault: Fault;
   sameAs?: string;
 }
 
@@ -31,6 +34,7 @@ export class Explainer {
   async explain({ check, failed, others }: FailedCheck, inquiry: Inquiry): Promise<Explanation> {
     const explanation = (finding: Finding, same?: Known): Explanation => ({
       failure: toFailure(inquiry.prober.task, finding),
+      fault: finding.failed.fault,
       sameAs: same?.check,
     });
     const recognised = this.recognise([failed]);
@@ -39,7 +43,8 @@ export class Explainer {
     const earlier = this.known.map((known) => known.finding);
     const found = await investigate(failed, inquiry);
     // If a known cause fails this check anyway, a new symptom may be gone once that cause is mended.
-    const alsoKnown = mayBeSymptom(found, earlier) ? this.recognise(others()) : undefined;
+    // A timeout is always shown, since it is why the later checks were not run.
+    const alsoKnown = mayBeSymptom(found, earlier) && !isTimeout(failed) ? this.recognise(others()) : undefined;
     if (alsoKnown) return explanation(alsoKnown.finding, alsoKnown);
 
     const finding = reconcile(found, earlier);

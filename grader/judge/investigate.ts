@@ -1,6 +1,6 @@
 import type { AnsweredCase, SideName } from "../../skeleton/checks/case.js";
 import { USUAL_SIZE } from "../../skeleton/checks/size.js";
-import type { FailedCase } from "../../skeleton/checks/verdict.js";
+import { type FailedCase, isTimeout } from "../../skeleton/checks/verdict.js";
 import type { Observed } from "../common/run.js";
 import { needsEarlierTilts, sidesAtFault } from "./causes.js";
 import type { Evidence } from "./evidence.js";
@@ -34,12 +34,12 @@ export interface Inquiry {
 }
 
 export async function investigate(start: FailedCase, inquiry: Inquiry): Promise<Finding> {
-  const { prober } = inquiry;
+  const { prober, evidence } = inquiry;
   let shrunk = await shrink(start, prober);
-  let wrongSides = await sidesAtFault(shrunk, prober);
+  let wrongSides = await sidesAtFault(shrunk, prober, evidence);
   if (wrongSides || shrunk.case.board.length !== USUAL_SIZE) {
     shrunk = await shrink(shrunk, prober, { anySymptom: true });
-    wrongSides = await sidesAtFault(shrunk, prober);
+    wrongSides = await sidesAtFault(shrunk, prober, evidence);
   }
 
   // The shrinker ran its cases side by side, so what is shown is first confirmed on its own.
@@ -66,8 +66,7 @@ async function name(
 async function investigateState(start: FailedCase, inquiry: Inquiry): Promise<Finding> {
   const { prober, longCases } = inquiry;
   // Code that is merely slow also runs out of steps only after other cases.
-  if (start.fault.kind === "error" && start.fault.error.kind === "timeout")
-    return { failed: start, afterOtherCases: true };
+  if (isTimeout(start)) return { failed: start, afterOtherCases: true };
 
   for (const question of [start.case, ...longCases.slice(0, MAX_TRIED_FOR_STATE)]) {
     const alone = failureLike(start, await prober.alone(question));

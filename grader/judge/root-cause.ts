@@ -1,8 +1,10 @@
 // One fault can look different on every board. These rules keep its looks from being told as so many mistakes.
+import type { CaseError } from "../../skeleton/checks/case.js";
+import { sameRows } from "../../skeleton/checks/compare.js";
 import { USUAL_SIZE } from "../../skeleton/checks/size.js";
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
 import { tilesOf } from "../common/geometry.js";
-import { lastSide } from "./boards.js";
+import { boardBeforeLast, lastSide } from "./boards.js";
 import type { Finding } from "./investigate.js";
 import type { MistakeId } from "./mistakes.js";
 import { failsAlike, sharedSymptoms, symptomsOf } from "./symptoms.js";
@@ -23,7 +25,8 @@ export function accountsFor(finding: Finding, failed: FailedCase): boolean {
   if (finding.wrongSides) return finding.wrongSides.includes(lastSide(failed.case));
 
   const [a, b] = [finding.failed.fault, failed.fault];
-  if (a.kind === "error" && b.kind === "error") return a.error.line === b.error.line && a.error.file === b.error.file;
+  if (a.kind === "error" && b.kind === "error") return isSameError(a.error, b.error);
+  if (doesNothing(finding) && isLeftAsGiven(failed)) return true;
   const symptoms = symptomsOf(finding.failed).flat();
   const named = symptoms.filter((symptom) => symptom === finding.mistake);
   return sharedSymptoms(named.length > 0 ? named : symptoms, failed).length > 0;
@@ -56,12 +59,31 @@ function suspects(finding: Finding, earlier: Finding[]): Finding[] {
       if (other.mistake !== undefined && other.mistake === apartFromSize) return true;
       // A crash on 4x4 hides the cases after it, so nothing shows that the size is to blame.
       if (other.failed.fault.kind === "error") return true;
+      // Tiles that go astray on 4x4 can go off a smaller board.
+      const isAlike = failsAlike(other.failed, failed) || (failed.fault.kind === "error" && movesWrongly(other.failed));
       // A fault that takes several tiles to show cannot be what goes wrong with a single one.
-      return (
-        failsAlike(other.failed, failed) &&
-        (failed.case.sides.length === 0 || tilesIn(failed) >= Math.min(2, tilesIn(other.failed)))
-      );
+      return isAlike && (failed.case.sides.length === 0 || tilesIn(failed) >= Math.min(2, tilesIn(other.failed)));
     });
+}
+
+/** Where the stack or the memory runs out is chance, so only other errors are told apart by their place. */
+function isSameError(a: CaseError, b: CaseError): boolean {
+  return a.kind === "recursion" || a.kind === "memory" || (a.line === b.line && a.file === b.file);
+}
+
+/** It leaves a lone tile where it is, or says no to everything. That it also misses a pair is no news. */
+function doesNothing({ failed, mistake }: Finding): boolean {
+  return isLeftAsGiven(failed) && (failed.case.sides.length === 0 ? mistake === undefined : tilesIn(failed) === 1);
+}
+
+function isLeftAsGiven({ case: question, fault }: FailedCase): boolean {
+  if (fault.kind !== "wrong") return false;
+  if (fault.field === "answer") return fault.actual.answer === false;
+  return fault.field === "board" && sameRows(boardBeforeLast(question), fault.actual.board);
+}
+
+function movesWrongly({ case: { sides }, fault }: FailedCase): boolean {
+  return sides.length > 0 && fault.kind === "wrong" && fault.field === "board";
 }
 
 function isUsual(failed: FailedCase): boolean {

@@ -6,7 +6,8 @@ import type { Explanation } from "./explain.js";
 export function scoreCheck(check: Check, verdict: Verdict, explanation?: Explanation): CheckResult {
   if (verdict.kind === "passed" || check.credited) return checkResult(check, "passed");
   if (verdict.kind === "blocked") return { ...checkResult(check, "failed"), blockedBy: verdict.blockedBy };
-  const { fault } = verdict.failed;
+  // A check can hold both a crash and a wrong result. Its status is that of the failure that is shown.
+  const { fault } = explanation ?? verdict.failed;
   const status = fault.kind === "wrong" ? "failed" : fault.error.kind === "timeout" ? "timeout" : "crashed";
   return { ...checkResult(check, status), sameAs: explanation?.sameAs, failure: explanation?.failure };
 }

@@ -1,5 +1,5 @@
 import type { Case } from "../../skeleton/checks/case.js";
-import { compareWeights, smallest, weigh } from "../../skeleton/checks/size.js";
+import { compareWeights, simplestFirst, smallest, weigh } from "../../skeleton/checks/size.js";
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
 import { isFair } from "../common/fair.js";
 import { nearbyCases, shorterLines } from "./candidates.js";
@@ -65,9 +65,5 @@ async function firstToFail(
 /** The smallest first. */
 function smallerThan(current: Case, cases: Case[]): Case[] {
   const limit = weigh(current);
-  return cases
-    .map((candidate) => ({ candidate, weight: weigh(candidate) }))
-    .filter(({ weight }) => compareWeights(weight, limit) < 0)
-    .sort((a, b) => compareWeights(a.weight, b.weight))
-    .map(({ candidate }) => candidate);
+  return simplestFirst(cases.filter((candidate) => compareWeights(weigh(candidate), limit) < 0));
 }

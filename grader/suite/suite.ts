@@ -1,6 +1,6 @@
 import type { Check, Field, Task } from "../../skeleton/checks/case.js";
 import { fieldsOf } from "../../skeleton/checks/compare.js";
-import { USUAL_SIZE } from "../../skeleton/checks/size.js";
+import { simplestFirst, USUAL_SIZE } from "../../skeleton/checks/size.js";
 import { sha256 } from "../common/hash.js";
 import { suggest } from "../common/text.js";
 import { answer } from "./answer.js";
@@ -41,10 +41,11 @@ function buildTask(task: RubricTask, allFixtures: Fixture[], seed: string | null
       hidden: check.hidden ?? false,
       credited: check.credit ?? false,
       requires: check.requires ?? [],
-      cases: [
+      // A crash ends a check, so the simplest cases go first: the failure that is seen is then the smallest.
+      cases: simplestFirst([
         ...fixtures.filter((fixture) => ownerOf(fixture, task) === check).map((fixture) => fixture.case),
         ...generate(task.id, check.id, seed).map((question) => answer(task.id, question)),
-      ],
+      ]),
       fields: fieldsFor(check, check),
       borrows: task.checks
         .map((owner) => ({ from: owner.id, fields: owner === check ? [] : fieldsFor(owner, check) }))

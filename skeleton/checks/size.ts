@@ -35,3 +35,10 @@ export function smallest<T>(items: T[], caseOf: (item: T) => Case): T | undefine
   }
   return best?.item;
 }
+
+export function simplestFirst<T extends Case>(cases: T[]): T[] {
+  return cases
+    .map((question) => ({ question, weight: weigh(question) }))
+    .sort((a, b) => compareWeights(a.weight, b.weight))
+    .map(({ question }) => question);
+}

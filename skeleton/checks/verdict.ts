@@ -78,6 +78,6 @@ export function crashIn(answered: AnsweredCase, { outcomes, error }: Observation
   return error && failedCase(answered, { outcomes: answered.expected.slice(0, outcomes.length), error }, []);
 }
 
-function isTimeout(failed: FailedCase | undefined): boolean {
+export function isTimeout(failed: FailedCase | undefined): boolean {
   return failed?.fault.kind === "error" && failed.fault.error.kind === "timeout";
 }

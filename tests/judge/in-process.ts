@@ -1,0 +1,93 @@
+// Runs our own sources in this process, many times faster than the sandbox does. It is for tests of the judge alone.
+import { transformSync } from "esbuild";
+import type { TaskResult } from "../../grader/common/result.js";
+import type { Batch, Run } from "../../grader/common/run.js";
+import { judgeTask } from "../../grader/judge/judge.js";
+import { expected } from "../../grader/suite/answer.js";
+import { buildSuite, type Suite } from "../../grader/suite/suite.js";
+import type { Case, Observation, TaskId } from "../../skeleton/checks/case.js";
+import { errorKind } from "../../skeleton/checks/errors.js";
+import { Board } from "../../skeleton/src/board.js";
+import { Side } from "../../skeleton/src/side.js";
+import { Tile } from "../../skeleton/src/tile.js";
+
+export const SUITE = buildSuite(undefined, "tiltgrade");
+
+/** A loop that never ends is noticed only if it reads the board. */
+const MAX_READS = 20_000;
+const TOO_LONG = "It did not finish.";
+
+export function runInProcess(source: string): Run {
+  const { code } = transformSync(source, { loader: "ts", format: "cjs" });
+  const factory = new Function("module", "require", "console", code);
+  return async ({ task, sets, trace }: Batch) => {
+    const module = { exports: {} };
+    const watch = { moves: [], truncated: false, output: "" };
+    const log = (...values) => trace && (watch.output += `${values.join(" ")}\n`);
+    factory(module, () => ({ Board, Side, Tile }), { log });
+
+    let timedOut = false;
+    const observed = sets.map((cases) => {
+      const observations: Observation[] = [];
+      for (const question of timedOut ? [] : cases) {
+        const observation = observe(module.exports, task, question, trace ? watch : undefined);
+        observations.push(observation);
+        timedOut = observation.error?.kind === "timeout";
+        if (observation.error) break;
+      }
+      return observations;
+    });
+    return { kind: "observed", sets: observed, trace: trace ? watch : undefined };
+  };
+}
+
+export function judgeSource(source: string, task: TaskId, suite: Suite = SUITE): Promise<TaskResult> {
+  return judgeTask(taskIn(suite, task), { run: runInProcess(source), expected });
+}
+
+export function taskIn(suite: Suite, id: TaskId) {
+  return suite.tasks.filter((task) => task.id === id)[0];
+}
+
+function observe(exported, task: TaskId, { board: rows, startScore, sides }: Case, watch): Observation {
+  const board = Board.fromRows(rows);
+  let reads = 0;
+  board.tile = (col, row) => {
+    if (++reads > MAX_READS) throw new Error(TOO_LONG);
+    return Board.prototype.tile.call(board, col, row);
+  };
+  if (watch) traceMoves(board, watch);
+
+  const outcomes: Observation["outcomes"] = [];
+  const returned = (value) => (typeof value === "boolean" ? value : typeof value);
+  const state = () => ({ board: board.toRows(), perspective: board.perspective });
+  try {
+    if (task !== "tilt") return { outcomes: [{ answer: returned(exported[task](board)), ...state() }] };
+    const model = new exported.Model(board);
+    if (startScore !== 0) model.score = startScore;
+    let before = startScore;
+    for (const side of sides) {
+      if (watch) watch.moves = [];
+      const changed = returned(model.tilt(side));
+      outcomes.push({ changed, gained: model.score - before, ...state() });
+      before = model.score;
+      board.setViewingPerspective(Side.NORTH);
+    }
+    return { outcomes };
+  } catch ({ message }) {
+    return { outcomes, error: { kind: message === TOO_LONG ? "timeout" : errorKind(message), message } };
+  }
+}
+
+function traceMoves(board: Board, watch) {
+  board.move = (col, row, tile) => {
+    const { perspective } = board;
+    const before = board.toRows();
+    const move = { value: tile?.value, from: [tile?.col, tile?.row], to: [col, row], perspective, effect: "refused" };
+    if (tile) watch.moves.push(Object.assign(move, { board: before }));
+    const merged = Board.prototype.move.call(board, col, row, tile);
+    const effect = merged ? "merged" : String(board.toRows()) === String(before) ? "stayed" : "moved";
+    Object.assign(move, { effect, board: board.toRows() });
+    return merged;
+  };
+}
