@@ -1,17 +1,57 @@
+import { readFileSync } from "node:fs";
+import { packagePath } from "../../common/package.js";
 import type { ResultRow } from "../../common/result.js";
 import type { Submission } from "../../common/submission.js";
+import { compareText } from "../../common/text.js";
+import { renderSimilarity } from "../../report/similarity-page.js";
+import { align } from "./align.js";
+import { type Author, rank } from "./rank.js";
+import { type Code, workOf } from "./work.js";
+
+/** Unrelated solutions mostly stay below this. */
+const MIN_SIMILARITY = 0.4;
+const MAX_PAIRS = 200;
 
 /** Collects a class's code while it is graded, and then ranks the pairs that are most alike. */
 export class Similarity {
-  private readonly works = new Map<string, { submission: Submission; group?: string }>();
+  private readonly authors = new Map<string, Author>();
 
   /** Submissions with the same `group` are meant to be alike, and are not paired. A repeated id replaces the first. */
   add(submission: Submission, group?: string): void {
-    this.works.set(submission.id, { submission, group });
+    const { id } = submission;
+    if (submission.language === "unknown") this.authors.delete(id);
+    else this.authors.set(id, { id, group, code: submission, work: workOf(submission) });
   }
 
   /** The page, for a file beside `results.json`. The rows give it names and links. */
-  render(_rows: ResultRow[]): string {
-    throw new Error("The similarity page is not written yet.");
+  render(rows: ResultRow[]): string {
+    const reference = shipped("reference", "model.ts");
+    // In the order of ids, so that the page does not depend on which submission finished first.
+    const students = [...this.authors].sort(([a], [b]) => compareText(a, b)).map(([, author]) => author);
+    const given = new Set(workOf(shipped("skeleton", "src", "model.ts")).fingerprints);
+    const ranking = rank([{ code: reference, work: workOf(reference) }, ...students], given);
+    const alike = ranking.pairs.filter(({ similarity }) => similarity >= MIN_SIMILARITY);
+
+    const pairs = alike.slice(0, MAX_PAIRS).map(({ sides, similarity }) => {
+      const files = align([sides[0][0], sides[1][0]], ranking.counts);
+      return {
+        similarity,
+        sides: sides.map((side, index) => ({ ids: side.map(({ id }) => id), files: files[index] })),
+      };
+    });
+    return renderSimilarity({
+      rows,
+      pairs,
+      compared: students.length - ranking.tooShort.length,
+      tooShort: ranking.tooShort.length,
+      leftOut: alike.length - pairs.length,
+      threshold: MIN_SIMILARITY,
+      typical: ranking.typical,
+    });
   }
+}
+
+function shipped(...path: string[]): Code {
+  const text = readFileSync(packagePath(...path), "utf8");
+  return { language: "typescript", files: [{ path: "model.ts", text, sha256: "" }] };
 }

@@ -1,0 +1,60 @@
+import { WinnowFilter } from "@dodona/dolos-core";
+import { sha256 } from "../../common/hash.js";
+import type { CodeSubmission } from "../../common/submission.js";
+import { lexemesOf } from "./lexemes.js";
+import { isGivenInJava, partsOf } from "./parts.js";
+import { normalise, type Token } from "./tokens.js";
+
+/** A match is at least this many tokens long: about two lines. */
+export const RUN_LENGTH = 12;
+/** Solutions are short, so every run is a fingerprint, and none is winnowed out. */
+export const WINDOW = 1;
+/** Several times the longest real solution. It bounds the time that one submission can cost. */
+const MAX_LEXEMES = 15_000;
+/** Each repeat of a run is matched with each in the other file, so a run that is repeated more often is left out. */
+const MAX_REPEATS = 16;
+
+export type Code = Pick<CodeSubmission, "language" | "files">;
+
+/** A function or method that the student wrote. */
+export interface Passage {
+  /** An index into `files`. */
+  file: number;
+  tokens: Token[];
+}
+
+/** What is kept of some code for ranking. */
+export interface Work {
+  /** Equal for code that differs only in names, layout and the order of its functions. */
+  shape: string;
+  /** One for each run of tokens. */
+  fingerprints: Int32Array;
+}
+
+export function passagesOf({ language, files }: Code): Passage[] {
+  let room = MAX_LEXEMES;
+  return files.flatMap(({ text }, file) => {
+    const lexemes = room > 0 ? lexemesOf(text, room) : [];
+    room -= lexemes.length;
+    return partsOf(lexemes)
+      .filter((part) => part[0].text !== "import" && !(language === "java" && file === 0 && isGivenInJava(part)))
+      .map((part) => ({ file, tokens: normalise(part) }))
+      .filter(({ tokens }) => tokens.length >= RUN_LENGTH);
+  });
+}
+
+export function workOf(code: Code): Work {
+  const filter = new WinnowFilter(RUN_LENGTH, WINDOW);
+  const passages = passagesOf(code).map(({ tokens }) => tokens.map(({ text }) => text));
+  const hashes = passages.flatMap((words) => filter.fingerprints(words).map(({ hash }) => hash));
+  const repeats = countEach(hashes);
+  return {
+    shape: sha256(String(passages.map((words) => words.join(" ")).sort())),
+    fingerprints: Int32Array.from(hashes.filter((hash) => (repeats.get(hash) ?? 0) <= MAX_REPEATS)),
+  };
+}
+
+export function countEach(hashes: Iterable<number>, counts = new Map<number, number>()): Map<number, number> {
+  for (const hash of hashes) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+  return counts;
+}
