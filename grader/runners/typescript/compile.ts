@@ -35,7 +35,7 @@ async function compileFile(
   if (whole.ok) return whole;
 
   const { problems } = compilation.program;
-  const isolated = await isolate({ path, text }, problems.length);
+  const isolated = await isolate({ path, text }, whole.faults, problems.length);
   const repaired = isolated && (await transpile(isolated.text, path));
   // Even where nothing could be saved, the part that was blamed points closer to the cause than the whole file does.
   const found = isolated?.problems ?? [explainSyntax(whole.faults[0], { path, text })];

@@ -7,7 +7,8 @@ export interface Part {
 }
 
 const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`(?:[^`\\\n]|\\.|\n(?!export ))*`?/g;
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`(?:[^`\\\n]|\\.|\n(?!export |function |class ))*`?/g;
+const EXPORT = /^\s*export\s/;
 const DECLARATION = /^\s*(?:import\s|(?:async\s+)?function\b|(?:abstract\s+)?class\s)/;
 const BINDING = /^\s*(?:const|let|var|type|interface|enum|declare)\s/;
 const MEMBER =
@@ -25,12 +26,15 @@ export function indentOf(line: string): number {
 /** The top-level declarations. Together they cover the whole file. */
 export function declarations(lines: string[]): Part[] {
   const starts = [0];
+  const enclosed = enclosedLines(lines);
   lines.forEach((line, index) => {
     const head = starts[starts.length - 1];
     const isOutermost = lines[head].trim() === "" || indentOf(line) <= indentOf(lines[head]);
     const begins =
-      /^\s*export\s/.test(line) ||
-      (isOutermost && (DECLARATION.test(line) || (BINDING.test(line) && !hasFlatBody(lines, head))));
+      EXPORT.test(line) ||
+      (isOutermost &&
+        !enclosed[index] &&
+        (DECLARATION.test(line) || (BINDING.test(line) && !hasFlatBody(lines, head))));
     if (begins && index > 0) starts.push(index);
   });
   return partsFrom(starts, lines.length);
@@ -43,10 +47,26 @@ export function members(lines: string[], { start, end }: Part): Part[] {
     .filter((index) => index > start && index < end && lines[index].trim() !== "");
   const last = body.at(-1);
   if (last === undefined || lines[last].trim() !== "}") return [];
+  const enclosed = enclosedLines(lines.slice(body[0], last));
   const starts = body.filter(
-    (index) => indentOf(lines[index]) === indentOf(lines[body[0]]) && MEMBER.test(lines[index]),
+    (index) =>
+      indentOf(lines[index]) === indentOf(lines[body[0]]) && !enclosed[index - body[0]] && MEMBER.test(lines[index]),
   );
   return partsFrom(starts, last);
+}
+
+/** For each line, whether a brace opens before it and closes after it. Then it begins nothing, whatever its indentation. */
+function enclosedLines(lines: string[]): boolean[] {
+  const enclosed = lines.map(() => false);
+  let open: number[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (EXPORT.test(line)) open = [];
+    for (const [brace] of line.matchAll(/[{}]/g)) {
+      if (brace === "{") open.push(index);
+      else enclosed.fill(true, (open.pop() ?? index) + 1, index + 1);
+    }
+  }
+  return enclosed;
 }
 
 /** In a body that is not indented, a `const` at the margin is no sign of a new declaration. */
