@@ -7,24 +7,39 @@ import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { build, transformSync } from "esbuild";
 import Handlebars from "handlebars";
+import { buildDeclarations } from "./build-declarations.js";
+import { buildGradescope } from "./build-gradescope.js";
 import { buildHandout } from "./build-handout.js";
+import { buildNotices, notePackages } from "./build-notices.js";
 import { buildTypeCheck } from "./build-type-check.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 
 /** @type {import("esbuild").BuildOptions} */
-const shared = { absWorkingDir: root, bundle: true, logLevel: "warning" };
+const shared = { absWorkingDir: root, bundle: true, logLevel: "warning", plugins: [notePackages] };
 
-/** The command and the library. */
+/** The library, the GitHub Action and Gradescope's autograder. Built with the command, they would split it finer and slow its start. */
+const HOSTED = {
+  index: "grader/library/index.ts",
+  action: "grader/action/main.ts",
+  autograder: "grader/kit/gradescope/autograder.ts",
+};
+
 function buildPrograms() {
+  return Promise.all([buildModules({ cli: "grader/cli/main.ts" }, "chunks"), buildModules(HOSTED, "hosted")]);
+}
+
+/**
+ * @param {Record<string, string>} entryPoints
+ * @param {string} folder For what they share, or load late.
+ */
+function buildModules(entryPoints, folder) {
   return build({
     ...shared,
-    entryPoints: {
-      cli: "grader/cli/main.ts",
-    },
+    entryPoints,
     outdir: dist,
-    chunkNames: "chunks/[name]-[hash]",
+    chunkNames: `${folder}/[name]-[hash]`,
     platform: "node",
     target: "node20",
     format: "esm",
@@ -126,3 +141,6 @@ buildTemplates();
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
 await Promise.all([buildPrograms(), buildChildren(), buildDriver(), buildValidators(), buildHandout(shared)]);
 buildTypeCheck(root);
+buildDeclarations(root);
+buildGradescope(root);
+buildNotices(root);

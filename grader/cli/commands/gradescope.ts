@@ -1,4 +1,25 @@
 import type { Argv } from "yargs";
+import { SUITE_OPTIONS } from "../options.js";
 
-/** Not built yet, so it adds no command. */
-export function addGradescope(_cli: Argv): void {}
+export function addGradescope(cli: Argv): void {
+  cli.command(
+    "gradescope <file>",
+    "Write an autograder for Gradescope",
+    (command) =>
+      command
+        .positional("file", { type: "string", demandOption: true, describe: "The ZIP to write" })
+        .option("config", SUITE_OPTIONS.config)
+        .option("seed", SUITE_OPTIONS.seed)
+        .option("java", { type: "boolean", describe: "Also install a JDK, for submissions in Java" })
+        .option("hidden-visibility", {
+          choices: ["after_published", "after_due_date", "visible", "hidden"] as const,
+          default: "after_published" as const,
+          requiresArg: true,
+          describe: "When students see the points of hidden checks",
+        })
+        .example("$0 gradescope autograder.zip --config tiltgrade.json", "Pack the grader with your settings"),
+    async (args) => {
+      process.exitCode = await (await import("../gradescope.js")).gradescopeCommand(args);
+    },
+  );
+}

@@ -1,0 +1,54 @@
+// The suite that a commit's configuration describes. Its files are copied to a folder, where the usual reader finds them.
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, posix, sep } from "node:path";
+import { UsageError } from "../common/errors.js";
+import { writeAtomically } from "../common/files.js";
+import { insideRepository } from "../common/repository-path.js";
+import { type Config, chooseSeed, readConfig } from "../suite/config.js";
+import { buildSuite, type Suite } from "../suite/suite.js";
+import type { Commit } from "./commits.js";
+
+export async function suiteOf(commit: Commit, path: string | undefined): Promise<{ suite: Suite; config?: Config }> {
+  if (path === undefined) return { suite: buildSuite(undefined, chooseSeed(undefined, undefined)) };
+  const folder = mkdtempSync(join(tmpdir(), "tiltgrade-"));
+  try {
+    const config = await copyConfig(commit, path, folder);
+    return { suite: buildSuite(config, chooseSeed(undefined, config)), config };
+  } catch (error) {
+    // A message should name the file in the repository, not its copy.
+    throw error instanceof UsageError ? new UsageError(error.message.replaceAll(folder + sep, "")) : error;
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+async function copyConfig(commit: Commit, path: string, folder: string): Promise<Config> {
+  const bytes = await commit.read(path);
+  if (bytes === undefined) {
+    throw new UsageError(
+      `There is no ${path} in commit ${commit.name}. A pull request is graded with the configuration of its base, so merge that file first.`,
+    );
+  }
+  writeAtomically(join(folder, path), bytes);
+  const config = readConfig(join(folder, path));
+  for (const [index, written] of (config.value.fixtures ?? []).entries()) {
+    const place = insideRepository(written, posix.dirname(path));
+    if (place === undefined) {
+      throw config.errorAt(["fixtures", index], `${written} is outside the repository. Move the fixtures into it.`);
+    }
+    await copyFixtures(commit, place, folder);
+  }
+  return config;
+}
+
+/** `place` is a file or a folder. Where it is neither nothing is copied, which the suite reports. */
+async function copyFixtures(commit: Commit, place: string, folder: string): Promise<void> {
+  const file = await commit.read(place);
+  if (file) return writeAtomically(join(folder, place), file);
+  const tree = await commit.tree(place);
+  for (const path of await tree.list()) {
+    const bytes = /\.jsonc?$/i.test(path) && (await tree.read(path));
+    if (bytes) writeAtomically(join(folder, place, path), bytes);
+  }
+}

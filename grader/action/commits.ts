@@ -1,0 +1,58 @@
+// Everything is read from git's objects, so files that earlier steps left in the workspace change nothing.
+import { existsSync } from "node:fs";
+import { join, posix } from "node:path";
+import { UsageError } from "../common/errors.js";
+import type { Submission } from "../common/submission.js";
+import { gitTree } from "../intake/git.js";
+import { isSourceName, readSubmission } from "../intake/submission.js";
+import type { Tree } from "../intake/tree.js";
+import type { Base } from "./event.js";
+
+export class Commit {
+  constructor(
+    private readonly repository: string,
+    readonly name: string,
+  ) {}
+
+  tree(folder: string): Promise<Tree> {
+    return gitTree(this.repository, this.name, folder);
+  }
+
+  async read(path: string): Promise<Uint8Array | undefined> {
+    return (await this.tree(posix.dirname(path))).read(posix.basename(path));
+  }
+
+  /** `path` is the input of that name: a folder or a source file. */
+  async submission(id: string, path = "."): Promise<Submission> {
+    const tree = await this.tree(folderOf(path));
+    const entry = isSourceName(path) ? posix.basename(path) : undefined;
+    const submission = await readSubmission(id, tree, entry);
+    if (submission.language !== "unknown" || path === ".") return submission;
+    const paths = await tree.list().catch(() => undefined);
+    const isAbsent = entry ? paths?.includes(entry) === false : paths?.length === 0;
+    return isAbsent ? { id, language: "unknown", reason: `The commit has no ${path}.` } : submission;
+  }
+}
+
+/** The folder that a result's paths start from. */
+export function folderOf(path = "."): string {
+  return isSourceName(path) ? posix.dirname(path) : path;
+}
+
+/** For a pull request, what is checked out is its merge with the base. */
+export async function openCommits(workspace: string, base: Base | undefined): Promise<{ head: Commit; base?: Commit }> {
+  if (!existsSync(join(workspace, ".git"))) {
+    throw new UsageError("The workspace holds no git repository. Put a step with actions/checkout before this one.");
+  }
+  const head = new Commit(workspace, "HEAD");
+  if (base === undefined) return { head };
+  try {
+    await gitTree(workspace, base.commit);
+    return { head, base: new Commit(workspace, base.commit) };
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    // After a forced push the earlier commit is gone for good.
+    if (!base.rules && !existsSync(join(workspace, ".git", "shallow"))) return { head };
+    throw new UsageError(`The checkout lacks the base commit, ${base.commit}. Give actions/checkout "fetch-depth: 0".`);
+  }
+}

@@ -1,0 +1,31 @@
+import { EXIT, exitCodeFor } from "../cli/exit-codes.js";
+import type { Result } from "../common/result.js";
+import type { Inputs } from "./inputs.js";
+
+export interface Verdict {
+  exitCode: number;
+  /** Why the step fails. They hold only task ids and numbers, so they can stand in Markdown. */
+  objections: string[];
+}
+
+export function verdictOn(head: Result, base: Result | undefined, { minScore, failOnRegression }: Inputs): Verdict {
+  const compared = failOnRegression ? base : undefined;
+  if (head.score === null || compared?.score === null) {
+    const what = head.score === null ? "this commit" : "the base commit";
+    return { exitCode: EXIT.fault, objections: [`The grader could not grade ${what}, through no fault of its code.`] };
+  }
+  const isLow = exitCodeFor([head.score], minScore) !== EXIT.ok;
+  const objections = [
+    ...(isLow ? [`The score, ${head.score}, is below the ${minScore} that this check asks for.`] : []),
+    ...(compared ? regressions(head, compared) : []),
+  ];
+  return { exitCode: objections.length > 0 ? EXIT.failed : EXIT.ok, objections };
+}
+
+/** Task by task, so that a gain in one cannot hide a loss in another. */
+function regressions(head: Result, base: Result): string[] {
+  return head.tasks.flatMap(({ id, score }, index) => {
+    const before = base.tasks[index].score;
+    return Number(score) < Number(before) ? [`${id} fell from ${before} to ${score} points.`] : [];
+  });
+}

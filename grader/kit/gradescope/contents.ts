@@ -1,0 +1,65 @@
+// Which files an autograder holds.
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { posix } from "node:path";
+import { packagePath } from "../../common/package.js";
+import { toJson } from "../../common/schema.js";
+import { compareText } from "../../common/text.js";
+import { renderGradescopeFault } from "../../report/gradescope.js";
+import type { Visibility } from "../../report/render-options.js";
+import { chooseFixtures } from "../../suite/choose-fixtures.js";
+import type { Config } from "../../suite/config.js";
+import { CONFIG_PATH, FIXTURES_PATH, NOT_GRADED_PATH, PACKAGE_PATH } from "./layout.js";
+
+export type File = [path: string, content: Buffer | string];
+
+export interface AutograderOptions {
+  config?: Config;
+  seed: string;
+  java: boolean;
+  hiddenVisibility: Visibility;
+}
+
+export function autograderFiles({ config, seed, java, hiddenVisibility }: AutograderOptions): File[] {
+  return [
+    script("setup.sh", "with_java", String(java)),
+    script("run_autograder", "hidden_visibility", hiddenVisibility),
+    [NOT_GRADED_PATH, renderGradescopeFault()],
+    ...configFiles(config, seed),
+    ...packageFiles().map(([path, content]): File => [`${PACKAGE_PATH}/${path}`, content]),
+  ];
+}
+
+/** With LF, even from a checkout on Windows. */
+function script(name: string, variable: string, value: string): File {
+  const text = readFileSync(packagePath("dist", "gradescope", name), "utf8").replaceAll("\r\n", "\n");
+  return [name, text.replace(new RegExp(`^${variable}=.*$`, "m"), `${variable}=${value}`)];
+}
+
+/** The instructor's fixtures can be anywhere. They keep their names and their order, and so the suite stays the same. */
+function configFiles(config: Config | undefined, seed: string): File[] {
+  const given = chooseFixtures(undefined).map(({ id }) => id);
+  const all = config ? chooseFixtures({ ...config, value: { ...config.value, withdraw: [] } }) : [];
+  const fixtures = all
+    .filter(({ id }) => !given.includes(id))
+    .map(({ id, file }): File => [`${FIXTURES_PATH}/${id}.json`, toJson("fixture", file.value)]);
+  const paths = fixtures.map(([path]) => posix.relative(posix.dirname(CONFIG_PATH), path));
+  return [[CONFIG_PATH, toJson("config", { ...config?.value, seed, fixtures: paths })], ...fixtures];
+}
+
+/** This copy of tiltgrade, with a lock file that gives `setup.sh` the very versions that it was built with. */
+function packageFiles(): File[] {
+  const { name, version, type, files, dependencies } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  return [
+    ["package.json", JSON.stringify({ name, version, type, private: true, dependencies }, undefined, 2)],
+    ["package-lock.json", readFileSync(packagePath("dist", "gradescope", "lock.json"))],
+    ...(files as string[]).flatMap(listShipped).map((path): File => [path, readFileSync(packagePath(path))]),
+  ];
+}
+
+function listShipped(path: string): string[] {
+  if (!statSync(packagePath(path)).isDirectory()) return [path];
+  return readdirSync(packagePath(path))
+    .filter((name) => !name.startsWith(".") && name !== "node_modules")
+    .sort(compareText)
+    .flatMap((name) => listShipped(`${path}/${name}`));
+}

@@ -1,0 +1,40 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { ZipFile } from "yazl";
+import { UsageError } from "../../common/errors.js";
+import { writeAtomically } from "../../common/files.js";
+import { requireWritable } from "../handout/place.js";
+import { type AutograderOptions, autograderFiles } from "./contents.js";
+
+/** The ZIP's comment, which is its last bytes. */
+const MARK = "An autograder written by tiltgrade";
+/** So that the same autograder is the same bytes. ZIP keeps local time. */
+const TIME = { mtime: new Date(2021, 0, 1, 12), forceDosTimestamp: true };
+const SCRIPTS = ["setup.sh", "run_autograder"];
+
+export async function writeAutograder(path: string, options: AutograderOptions): Promise<void> {
+  if (!/\.zip$/i.test(path))
+    throw new UsageError(`Gradescope takes a ZIP. Give a name that ends in .zip, not ${path}.`);
+  requireWritable(dirname(path));
+  if (holdsOtherWork(path)) {
+    throw new UsageError(`${path} already exists, and is no autograder from tiltgrade. Give another name.`);
+  }
+  const zip = new ZipFile();
+  for (const [name, content] of autograderFiles(options)) {
+    zip.addBuffer(Buffer.from(content), name, { ...TIME, mode: SCRIPTS.includes(name) ? 0o100755 : 0o100644 });
+  }
+  zip.end({ comment: MARK, forceZip64Format: false });
+  writeAtomically(path, await buffer(zip.outputStream));
+}
+
+/** An earlier autograder is replaced, but not, say, an export of submissions that was named by mistake. */
+function holdsOtherWork(path: string): boolean {
+  try {
+    const stats = lstatSync(path, { throwIfNoEntry: false });
+    if (stats === undefined || (stats.isFile() && stats.size === 0)) return false;
+    return !stats.isFile() || readFileSync(path).subarray(-MARK.length).toString() !== MARK;
+  } catch {
+    return true;
+  }
+}

@@ -1,0 +1,99 @@
+import { setMaxListeners } from "node:events";
+import { UsageError } from "../common/errors.js";
+import { prepareOutputFolder } from "../common/files.js";
+import type { ClassResults, Result } from "../common/result.js";
+import { forStudent } from "../common/student-view.js";
+import { gradeClass as gradeBatch } from "../course/batch.js";
+import { withScaling } from "../course/scale.js";
+import { DEFAULT_JOBS, type Grading, grade } from "../grader.js";
+import { givenItem, openSubmission } from "../intake/paths.js";
+import { Runners } from "../runners/runners.js";
+import { chooseSeed, readConfig, type Settings } from "../suite/config.js";
+import { buildSuite } from "../suite/suite.js";
+
+interface Options {
+  /** The path of a configuration file. */
+  config?: string;
+  /** Decides the seeded cases, ahead of `TILTGRADE_SEED` and the configuration. */
+  seed?: string;
+  /** Stops the grading. The call then rejects with the signal's reason, once its child processes have gone. */
+  signal?: AbortSignal;
+}
+
+export interface SubmissionOptions extends Options {
+  /** Keep the boards of hidden checks. Without it, the result is safe to show to its student. */
+  staff?: boolean;
+}
+
+export interface ClassOptions extends Options {
+  /** The folder for the results, as `--out`. */
+  out: string;
+  /** How many submissions run at once. The default is the number of cores, up to 8. */
+  jobs?: number;
+  /** The path of a roster. */
+  roster?: string;
+  /** The path of a file of overrides. */
+  overrides?: string;
+  /** Called with `done` at 0 when grading starts, and again as each result is saved. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** Grades a file, a folder, a repository or a ZIP. Whatever the submission does, this resolves to a result. */
+export async function gradeSubmission(path: string, options: SubmissionOptions = {}): Promise<Result> {
+  requireText("path", path);
+  return withGrading(options, 1, async (grading, settings) => {
+    const result = withScaling(await grade(await openSubmission(path), grading), settings?.scaleTo);
+    // Through JSON, so that it equals a parsed result.json, which has no undefined fields.
+    return JSON.parse(JSON.stringify(options.staff ? result : forStudent(result)));
+  });
+}
+
+/** Grades a folder with one entry a student, or an LMS's export, and writes what `tiltgrade batch` writes. */
+export async function gradeClass(path: string, options: ClassOptions): Promise<ClassResults> {
+  requireText("path", path);
+  requireText("out", options?.out);
+  const { out, jobs = DEFAULT_JOBS, roster, overrides, onProgress } = options;
+  if (!Number.isInteger(jobs) || jobs < 1 || jobs > 256) {
+    throw new UsageError(`jobs needs a whole number from 1 to 256, not ${jobs}.`);
+  }
+  return withGrading(options, jobs, async (grading, settings) => {
+    // A wrong path should leave no folder behind.
+    givenItem(path);
+    prepareOutputFolder(out);
+    const results = await gradeBatch({ ...grading, path, out, jobs, settings, roster, overrides, onProgress });
+    return JSON.parse(JSON.stringify(results));
+  });
+}
+
+async function withGrading<T>(
+  options: Options,
+  jobs: number,
+  work: (grading: Grading, settings: Settings | undefined) => Promise<T>,
+): Promise<T> {
+  options.signal?.throwIfAborted();
+  for (const name of ["config", "seed"] as const) if (options[name] !== undefined) requireText(name, options[name]);
+  const config = options.config === undefined ? undefined : readConfig(options.config);
+  const suite = buildSuite(config, chooseSeed(options.seed, config));
+  const runners = new Runners(jobs);
+
+  // The work has a signal of its own, so that what is still queued stops too when the call ends with an error.
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const stop = (): Promise<void> => {
+    stopping.abort(options.signal?.reason);
+    return runners.close();
+  };
+  options.signal?.addEventListener("abort", stop);
+  try {
+    return await work({ suite, runners, signal: stopping.signal }, config?.value);
+  } finally {
+    options.signal?.removeEventListener("abort", stop);
+    await stop();
+    options.signal?.throwIfAborted();
+  }
+}
+
+/** For callers without types. */
+function requireText(name: string, value: unknown): void {
+  if (typeof value !== "string" || value === "") throw new UsageError(`${name} needs a text that is not empty.`);
+}
