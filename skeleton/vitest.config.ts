@@ -1,8 +1,14 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
-import { TASK_IDS } from "./checks/case.js";
+import { ROOT } from "./tests/support/cases.js";
 import { PointsReporter } from "./tests/support/reporter.js";
 
-const TASK_FILES = TASK_IDS.map((task) => `tests/${task}.test.ts`);
+function testFiles(): string[] {
+  return ["src", "tests"]
+    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((path) => join(folder, `${path}`)))
+    .filter((path) => path.endsWith(".test.ts"));
+}
 
 export default defineConfig({
   test: {
@@ -15,6 +21,6 @@ export default defineConfig({
     testTimeout: 0,
     // Those tests read src/ as the grader does, not by importing it, so vitest has to be told that they depend on it.
     forceRerunTriggers: [],
-    watchTriggerPatterns: [{ pattern: /\.(m?[jt]s|json)$/, testsToRun: () => TASK_FILES }],
+    watchTriggerPatterns: [{ pattern: /\.(m?[jt]s|json)$/, testsToRun: testFiles }],
   },
 });

@@ -40,8 +40,11 @@ export async function handoutCommand({
 }
 
 function describeUpdate(root: string, { changes, backup, keptCases }: Update): string {
+  const name = root === "." ? "this folder" : root;
   const lines = [
-    changes.length === 0 ? `${root} is up to date.` : `Updated ${root}. src/model.ts and its helpers are as they were.`,
+    changes.length === 0
+      ? `The given files in ${name} are up to date.`
+      : `Updated ${name}. src/model.ts and its helpers are as they were.`,
     ...changes.map(({ path, action }) => `  ${action.padEnd(10)}${path}${CHANGES[action]}`),
     changes.some(({ action }) => action === "replaced") && `The edited files are saved in ${backup}.`,
     changes.some(({ path }) => path.startsWith("package")) && 'Run "npm install" again.',

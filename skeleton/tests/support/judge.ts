@@ -1,5 +1,6 @@
-import type { Case, Check, Task } from "../../checks/case.js";
-import { decide, type FailedCase, type Verdict } from "../../checks/verdict.js";
+import type { Case, Check, Task, TaskId } from "../../checks/case.js";
+import { compareWeights, weigh } from "../../checks/size.js";
+import { crashIn, decide, type FailedCase, type Verdict } from "../../checks/verdict.js";
 import { errorLines, failureLines, isUnwritten } from "./explain.js";
 import type { Work } from "./grader.js";
 import { observe } from "./observe.js";
@@ -27,7 +28,7 @@ export function judge(work: Work, { id, checks }: Task): Map<string, Judgement> 
       return { status: run.status, explain: () => errorLines(run.error, work), cases: check.cases.slice(0, 1) };
     }
     if (verdict?.kind === "failed") {
-      const { failed } = verdict;
+      const failed = withSmallestError(work, id, check, verdict.failed);
       return { status: statusOf(failed, id), explain: () => failureLines(id, failed, work), cases: [failed.case] };
     }
     const blocker = checks.find((other) => verdict?.kind === "blocked" && other.id === verdict.blockedBy);
@@ -39,6 +40,20 @@ export function judge(work: Work, { id, checks }: Task): Map<string, Judgement> 
   return new Map(
     checks.map((check) => [check.id, check.credited ? passed(check) : judgeVerdict(check, verdicts?.get(check.id))]),
   );
+}
+
+/** A check stops at its first case that does not return, so a smaller one may not have been tried yet. */
+function withSmallestError(work: Work, task: TaskId, { cases }: Check, failed: FailedCase): FailedCase {
+  const { fault } = failed;
+  if (fault.kind !== "error" || isUnwritten(fault.error, task)) return failed;
+  const smaller = cases
+    .filter((each) => compareWeights(weigh(each), weigh(failed.case)) < 0)
+    .sort((a, b) => compareWeights(weigh(a), weigh(b)));
+  const run = smaller.length > 0 ? observe(work, task, [smaller]) : undefined;
+  const seen = run?.kind === "observed" ? run.sets[0] : [];
+  const last = seen.at(-1);
+  const isAlike = last?.error?.kind === fault.error.kind && last.error.line === fault.error.line;
+  return (isAlike && crashIn(smaller[seen.length - 1], last)) || failed;
 }
 
 function passed({ cases }: Check): Judgement {

@@ -6,9 +6,15 @@ import { Realm, Stalled } from "./realm.js";
 import { explainThrown } from "./thrown.js";
 
 /** Right code needs a thousandth of this. With all four tasks endless, the run still ends within five seconds. */
-const MS_FOR_A_CASE = 300;
+const MS_FOR_A_CASE = 200;
 const MS_TO_LOAD = 1000;
+/** Time on the processor for all of a task's cases, so that code which is slow on every board is stopped too. */
+const CPU_MS_FOR_A_TASK = 3000;
 const MOST_PATIENCE = 16;
+const TOO_SLOW: CaseError = {
+  kind: "timeout",
+  message: "All the boards together took too long. Look for a loop that runs far more often than it needs to.",
+};
 
 export type Run =
   /** A list for each set of cases. It ends at a case that did not return, and all are empty after a timeout. */
@@ -43,6 +49,7 @@ export function observe(work: Work, task: TaskId, sets: Case[][], options: RunOp
 
 class Attempt {
   private readonly realm: Realm;
+  private readonly started = process.cpuUsage();
   private subject: unknown;
 
   constructor(
@@ -81,11 +88,17 @@ class Attempt {
     const observations: Observation[] = [];
     for (const [index, question] of cases.entries()) {
       const outcomes: Observation["outcomes"] = [];
-      const error = this.guard(MS_FOR_A_CASE, () => callTask(this.subject, boards[index], question, outcomes));
+      const error = this.isOverdue()
+        ? TOO_SLOW
+        : this.guard(MS_FOR_A_CASE, () => callTask(this.subject, boards[index], question, outcomes));
       observations.push({ outcomes, error });
       if (error) break;
     }
     return observations;
+  }
+
+  private isOverdue(): boolean {
+    return !this.options.debuggable && process.cpuUsage(this.started).user / 1000 > CPU_MS_FOR_A_TASK;
   }
 
   private guard(ms: number, call: () => void): CaseError | undefined {

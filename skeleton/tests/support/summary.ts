@@ -21,16 +21,21 @@ export function indent(text: string): string[] {
   return text.split("\n").map((line) => `  ${line}`.trimEnd());
 }
 
-export function problemLines(checks: TestedCheck[]): string[] {
+/** A task that is being worked on comes before one that is not started. */
+function firstProblem(checks: TestedCheck[]): TestedCheck | undefined {
   const failed = TASK_IDS.flatMap((id) => checks.filter(({ task, status }) => task === id && status !== "passed"));
-  // A task that is being worked on comes before one that is not started.
-  const first =
+  return (
     failed.find(({ blocked, status }) => !blocked && status !== "not-started") ??
     failed.find(({ blocked }) => !blocked) ??
-    failed.at(0);
+    failed.at(0)
+  );
+}
+
+export function problemLines(checks: TestedCheck[]): string[] {
+  const first = firstProblem(checks);
   if (first === undefined) return [];
   const isAboutCheck = !["not-started", "compile-error", "missing"].includes(first.status);
-  const others = failed.filter((check) => check !== first && check.task === first.task).length;
+  const others = checks.filter(({ task, status }) => task === first.task && status !== "passed").length - 1;
   const more = `${others === 1 ? "1 more check" : `${others} more checks`} of this task did not pass. Start with this one.`;
   return [
     paint("bold", `First problem: ${first.task}${isAboutCheck ? `, "${first.title}"` : ""}`),
@@ -40,7 +45,8 @@ export function problemLines(checks: TestedCheck[]): string[] {
 }
 
 export function warningLines(checks: TestedCheck[]): string[] {
-  const surprises = checks.at(0)?.surprises ?? [];
+  const told = firstProblem(checks)?.explanation ?? "";
+  const surprises = (checks.at(0)?.surprises ?? []).filter((surprise) => !told.includes(surprise));
   const lines = surprises.slice(0, MAX_WARNINGS).map((surprise) => `${paint("yellow", "Warning:")} ${surprise}`);
   return surprises.length > MAX_WARNINGS ? [...lines, `… and ${surprises.length - MAX_WARNINGS} more.`] : lines;
 }
@@ -69,7 +75,7 @@ export function closingLines(checks: TestedCheck[]): string[] {
   const isDone =
     checks.filter(({ status }) => status === "passed").length === sum(tasks.map((task) => task.checks.length));
   return [
-    `The grader adds seeded cases of the same kinds${andHidden}.`,
+    `The grader adds seeded cases (more boards, picked at random)${andHidden}.`,
     ...(isDone ? ['All checks pass. Try "npm run play", then "npm run hand-in".'] : []),
   ];
 }
