@@ -21,6 +21,6 @@ export default defineConfig({
     testTimeout: 0,
     // Those tests read src/ as the grader does, not by importing it, so vitest has to be told that they depend on it.
     forceRerunTriggers: [],
-    watchTriggerPatterns: [{ pattern: /\.(m?[jt]s|json)$/, testsToRun: testFiles }],
+    watchTriggerPatterns: [{ pattern: /(?<!\.test)\.(m?[jt]s|json)$/, testsToRun: testFiles }],
   },
 });
