@@ -1,7 +1,7 @@
 // The sentences that every format uses for a result, so that they all tell the same story.
 import { differs } from "../../skeleton/checks/compare.js";
 import type { Picture } from "../../skeleton/checks/draw.js";
-import type { Failure, Result, SourceError } from "../common/result.js";
+import type { Adjusted, Failure, Result, SourceError } from "../common/result.js";
 import { count } from "../common/text.js";
 import { type Problem, problemsOf } from "./problems.js";
 
@@ -28,8 +28,8 @@ export function signOf(status: string): { sign: string; tone: "good" | "open" | 
     : { sign: "✗", tone: "bad" };
 }
 
-export function points({ score, maxScore }: { score: number | null; maxScore: number }): string {
-  return `${score ?? "-"}/${maxScore}`;
+export function points({ score, maxScore, excused }: Pick<Adjusted, "score" | "maxScore" | "excused">): string {
+  return excused ? "excused" : `${score ?? "-"}/${maxScore}`;
 }
 
 export function placeOf({ file, line }: Pick<SourceError, "file" | "line">): string {
@@ -129,6 +129,11 @@ export function picturesOf({ board, before, sides, expected, actual }: Failure):
     { title: "Expected", rows: expected.board, unlike: actual?.board },
     ...(actual ? [{ title: "Yours", rows: actual.board, unlike: expected.board }] : []),
   ];
+}
+
+/** Whether a picture shows what the code was given, rather than what came of it. */
+export function isGiven({ title }: Picture): boolean {
+  return ["Start", "Before", "Board"].includes(title);
 }
 
 /** So that nobody takes the visible checks for all of them. */

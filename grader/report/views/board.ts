@@ -1,6 +1,6 @@
 import type { Picture } from "../../../skeleton/checks/draw.js";
 import type { Failure } from "../../common/result.js";
-import { picturesOf } from "../wording.js";
+import { isGiven, picturesOf } from "../wording.js";
 
 const ARROWS = { NORTH: "↑", EAST: "→", SOUTH: "↓", WEST: "←" };
 
@@ -8,7 +8,7 @@ const ARROWS = { NORTH: "↑", EAST: "→", SOUTH: "↓", WEST: "←" };
 export function boardsView(failure: Failure, actualTitle = "Yours"): object {
   const side = failure.sides.at(-1);
   const pictures = picturesOf(failure);
-  const given = pictures.filter(({ title }) => ["Start", "Before", "Board"].includes(title));
+  const given = pictures.filter(isGiven);
   const outcomes = pictures.filter((picture) => !given.includes(picture));
   return {
     given: given.map((picture) => boardView(picture, picture.title === "Before" ? side : undefined)),
