@@ -1,0 +1,47 @@
+// What the views say. Both use the same words, and a screen reader speaks them.
+import type { Side } from "../side.js";
+import type { GameState, Happening, Position } from "./state.js";
+
+const DIRECTIONS: Record<Side, string> = { NORTH: "up", EAST: "right", SOUTH: "down", WEST: "left" };
+const KEYS = "Arrow keys or W A S D tilt. U undoes, N starts again, H hints, P autoplays.";
+
+/** A sentence or two on what has just happened. */
+export function describe({ happening, position, autoplay }: GameState): string {
+  if (happening.kind === "unknown-key") return KEYS;
+  if (position.status === "won") return `You win, with ${position.score} points! Press N for a new game.`;
+  if (position.status === "lost")
+    return `Game over, with ${position.score} points. Press N for a new game, or U to undo.`;
+  return autoplay ? "Autoplay is on. Press P to stop it." : describeHappening(happening, position);
+}
+
+/** What a player who cannot see the board needs to hear as well. */
+export function describeNewTile({ happening, position, autoplay }: GameState): string {
+  if (happening.kind !== "moved" || !happening.newTile || autoplay) return "";
+  const { x, y } = happening.newTile;
+  return `New ${position.rows[y][x]} in row ${y + 1} from the top, column ${x + 1}. Score ${position.score}.`;
+}
+
+function describeHappening(happening: Happening, position: Position): string {
+  switch (happening.kind) {
+    case "started":
+      return position.rows.length < 4 ? "Merge equal tiles. How far can you get?" : "Merge equal tiles to reach 2048.";
+    case "resumed":
+      return "Your game goes on where it was.";
+    case "moved":
+      return `Tilted ${DIRECTIONS[happening.side]}${happening.gained > 0 ? ` for ${happening.gained} points` : ""}.`;
+    case "blocked":
+      return `Nothing moves ${DIRECTIONS[happening.side]}.`;
+    case "hint":
+      return `Hint: tilt ${DIRECTIONS[happening.side]}.`;
+    case "undone":
+      return "Took back a move.";
+    case "nothing-to-undo":
+      return "There is no move to take back.";
+    case "autoplay-switched":
+      return "Autoplay is off.";
+    case "unknown-key":
+      return KEYS;
+    case "failed":
+      return "That did not work.";
+  }
+}
