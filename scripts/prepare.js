@@ -2,4 +2,11 @@
 import { existsSync } from "node:fs";
 
 const hasTools = existsSync(new URL("../node_modules/ajv", import.meta.url));
+const { npm_config_global, npm_config_install_links, _PACOTE_NO_PREPARE_: isFromGit } = process.env;
+
+// Otherwise npm links to its temporary clone, deletes that, and fails with a message about some missing file.
+if (!hasTools && isFromGit && npm_config_global === "true" && npm_config_install_links !== "true") {
+  console.error('To install tiltgrade globally from git, add --install-links to "npm install --global".');
+  process.exit(2);
+}
 await import(hasTools ? "./build.js" : "./setup.js");
