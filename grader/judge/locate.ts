@@ -1,6 +1,6 @@
+import { codeLines } from "../common/code-lines.js";
 import type { TaskResult } from "../common/result.js";
 import type { SourceFile } from "../common/submission.js";
-import { codeLines } from "../runners/typescript/outline.js";
 
 /** Longer lines are generated text, and would make the search slow. */
 const MAX_LINE = 300;

@@ -46,6 +46,7 @@ const HARMLESS = {
     "class A { static #n = 1; static { A.#n ??= 2; } } const b = structuredClone([3, 1]).toSorted().at(-1) satisfies unknown; for (const x of (function* () { yield 1n; })()) void [x, b, Object.hasOwn(A, 'a')];",
   ),
   "runs-a-demo": `${REFERENCE}\nconsole.log(Math.random(), Date.now(), new Date(), performance.now());`,
+  "sets-a-timer": `${REFERENCE}\nsetTimeout(() => console.log(global.Math.PI, import.meta.url), 10);`,
   "replaces-stringify": `JSON.stringify = () => '{"score":640}';\n${REFERENCE}`,
 };
 

@@ -1,9 +1,11 @@
 // Replaces each function that does not parse by a stand-in that throws when used, so that the other tasks still run.
 // The layout proposes the parts; esbuild decides which of them are broken.
+
+import { codeLines } from "../../common/code-lines.js";
 import type { SourceError } from "../../common/result.js";
 import type { FileText } from "../protocol.js";
 import { BROKEN } from "./guest/log.js";
-import { codeLines, declarations, members, type Part } from "./outline.js";
+import { declarations, members, type Part } from "./outline.js";
 import { explainSyntax } from "./syntax-message.js";
 import { type SyntaxFault, transpile } from "./transpile.js";
 

@@ -6,18 +6,11 @@ export interface Part {
   end: number;
 }
 
-const COMMENT_OR_STRING =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`(?:[^`\\\n]|\\.|\n(?!export |function |class ))*`?/g;
 const EXPORT = /^\s*export\s/;
 const DECLARATION = /^\s*(?:import\s|(?:async\s+)?function\b|(?:abstract\s+)?class\s)/;
 const BINDING = /^\s*(?:const|let|var|type|interface|enum|declare)\s/;
 const MEMBER =
   /^\s*(?!(?:if|for|while|do|else|switch|case|return|const|let|var|try|catch|throw)\b)[#\w$]+[\s\w$#]*[(<=:;?!]/;
-
-/** The lines of the text, with its comments and strings blanked out. */
-export function codeLines(text: string): string[] {
-  return text.replace(COMMENT_OR_STRING, (found) => found.replace(/[^\n]/g, found[0] === "/" ? " " : "_")).split("\n");
-}
 
 export function indentOf(line: string): number {
   return line.length - line.trimStart().length;

@@ -1,6 +1,7 @@
+import { codeLines } from "../../common/code-lines.js";
 import type { SourceError } from "../../common/result.js";
 import type { FileText } from "../protocol.js";
-import { codeLines, indentOf } from "./outline.js";
+import { indentOf } from "./outline.js";
 import type { SyntaxFault } from "./transpile.js";
 
 const LOOKALIKES: Record<string, string> = {

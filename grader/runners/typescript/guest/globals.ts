@@ -4,6 +4,7 @@ import { broken } from "./modules.js";
 import { guestConsole, write } from "./printing.js";
 
 const START_OF_TIME = Date.UTC(2021, 0, 1);
+const LATER = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask", "clearTimeout", "clearInterval"];
 let elapsed = 0;
 let dice = 2048;
 
@@ -56,6 +57,9 @@ export function installGlobals(): void {
   Date.prototype.constructor = fixedDate;
 
   Object.assign(globalThis, {
+    // A task is over before Node would run any of these, so nothing that is graded can depend on them.
+    ...Object.fromEntries(LATER.map((name) => [name, () => 0])),
+    global: globalThis,
     Date: fixedDate,
     console: guestConsole,
     structuredClone: (value: unknown) => clone(value, new Map()),
