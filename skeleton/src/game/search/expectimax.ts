@@ -5,11 +5,10 @@ import type { Rows } from "../state.js";
 import { foreseeing, type Grid, gridOf, type Tilt } from "./lines.js";
 import { rating } from "./rating.js";
 
-/** The search looks no further into a future that is less likely than this. */
-const TOO_UNLIKELY = 0.02;
-const MOST_NEW_TILES = 2;
 /** Worse than the rating of any board. */
 const STUCK = -1e7;
+const RANK_OF_TWO = 1;
+const RANK_OF_FOUR = 2;
 
 export class Expectimax {
   private readonly moves: { side: Side; foresee: (grid: Grid) => Grid | null }[];
@@ -27,39 +26,53 @@ export class Expectimax {
   /** The most promising side, or null if your Model says that no tilt changes the board. */
   bestSide(rows: Rows): Side | null {
     const grid = gridOf(rows);
+    const depth = depthFor(placesForNewTile(grid).length);
     let best: { side: Side; worth: number } | undefined;
     for (const { side, foresee } of this.moves) {
       const after = foresee(grid);
       if (after === null) continue;
-      const worth = this.averageOverNewTiles(after, 1, MOST_NEW_TILES);
+      const worth = this.averageOverNewTiles(after, depth, this.chanceOfFour);
       if (best === undefined || worth > best.worth) best = { side, worth };
     }
     return best?.side ?? null;
   }
 
-  private bestOverMoves(grid: Grid, chance: number, tilesLeft: number): number {
+  private bestOverMoves(grid: Grid, depth: number): number {
     let best = STUCK;
     for (const { foresee } of this.moves) {
       const after = foresee(grid);
-      if (after !== null) best = Math.max(best, this.averageOverNewTiles(after, chance, tilesLeft));
+      // A 4 that may come later on seldom changes the choice, and leaving it out halves the work.
+      if (after !== null) best = Math.max(best, this.averageOverNewTiles(after, depth, 0));
     }
     return best;
   }
 
-  /** `chance` is how likely it is that the game gets to this grid. */
-  private averageOverNewTiles(grid: Grid, chance: number, tilesLeft: number): number {
-    if (tilesLeft === 0 || chance < TOO_UNLIKELY) return this.rate(grid);
-    const places = [...grid.keys()].filter((place) => !grid[place]);
-
-    const worthWith = (place: number, rank: number, chanceOfRank: number): number => {
-      if (chanceOfRank === 0) return 0;
-      const share = chanceOfRank / places.length;
-      return share * this.bestOverMoves(grid.with(place, rank), chance * share, tilesLeft - 1);
-    };
-    let average = 0;
+  /** `depth` is how many new tiles are still to be imagined. */
+  private averageOverNewTiles(grid: Grid, depth: number, chanceOfFour: number): number {
+    if (depth === 0) return this.rate(grid);
+    const places = placesForNewTile(grid);
+    let total = 0;
     for (const place of places) {
-      average += worthWith(place, 1, 1 - this.chanceOfFour) + worthWith(place, 2, this.chanceOfFour);
+      grid[place] = RANK_OF_TWO;
+      total += (1 - chanceOfFour) * this.bestOverMoves(grid, depth - 1);
+      grid[place] = RANK_OF_FOUR;
+      if (chanceOfFour > 0) total += chanceOfFour * this.bestOverMoves(grid, depth - 1);
+      grid[place] = 0;
     }
-    return average;
+    return places.length > 0 ? total / places.length : STUCK;
   }
+}
+
+/** A crowded board needs the most thought. It also has the fewest futures, so there is time to look further. */
+function depthFor(room: number): number {
+  if (room <= 1) return 3;
+  return room <= 5 ? 2 : 1;
+}
+
+function placesForNewTile(grid: Grid): number[] {
+  const places: number[] = [];
+  for (let place = 0; place < grid.length; place++) {
+    if (!grid[place]) places.push(place);
+  }
+  return places;
 }

@@ -13,11 +13,12 @@ export type Line = number[];
 export type Tilt = (rows: Rows, side: Side) => Tilted;
 
 const RANKS = 16;
-/** Large boards have too many different lines to keep them all. */
-const MOST_REMEMBERED = 100_000;
+/** Enough for every line of a 4x4 board. On a larger board, a new line may push an old one out of its slot. */
+const SLOTS = 65_537;
 
+/** `clz32` counts the zeros before the first 1 among 32 bits, which is a quick way to a logarithm. */
 export function gridOf(rows: Rows): Grid {
-  return rows.flat().map((value) => (value > 1 ? Math.min(Math.round(Math.log2(value)), RANKS - 1) : 0));
+  return rows.flat().map((value) => (value > 1 ? Math.min(31 - Math.clz32(value), RANKS - 1) : 0));
 }
 
 export function linesOf(size: number): { rows: Line[]; columns: Line[] } {
@@ -30,18 +31,18 @@ export function linesOf(size: number): { rows: Line[]; columns: Line[] } {
 
 /** Gives a function that does the same as `work`, but works out its answer only once for the same ranks. */
 export function remembering<Answer>(work: (grid: Grid, line: Line) => Answer): (grid: Grid, line: Line) => Answer {
-  const answers = new Map<number, Answer>();
+  const keys = new Float64Array(SLOTS).fill(-1);
+  const answers = new Array<Answer>(SLOTS);
   return (grid, line) => {
     let key = 0;
     for (let at = 0; at < line.length; at++) key = key * RANKS + grid[line[at]];
 
-    let answer = answers.get(key);
-    if (answer === undefined) {
-      if (answers.size >= MOST_REMEMBERED) answers.clear();
-      answer = work(grid, line);
-      answers.set(key, answer);
+    const slot = key % SLOTS;
+    if (keys[slot] !== key) {
+      answers[slot] = work(grid, line);
+      keys[slot] = key;
     }
-    return answer;
+    return answers[slot];
   };
 }
 
