@@ -1,6 +1,10 @@
 // Runs our own sources in this process, many times faster than the sandbox does. It is for tests of the judge alone.
+
+import { readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
-import type { TaskResult } from "../../grader/common/result.js";
+import { linesOf } from "../../grader/common/geometry.js";
+import { packagePath } from "../../grader/common/package.js";
+import { type Failure, type TaskResult, visibleFailure } from "../../grader/common/result.js";
 import type { Batch, Run } from "../../grader/common/run.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { expected } from "../../grader/suite/answer.js";
@@ -90,4 +94,23 @@ function traceMoves(board: Board, watch) {
     Object.assign(move, { effect, board: board.toRows() });
     return merged;
   };
+}
+
+export function example(name: string) {
+  return readFileSync(packagePath("fixtures", "examples", `${name}.ts`), "utf8");
+}
+
+/** The failures that a report leads with: those that are not folded under an earlier one. */
+export function problemsIn({ checks }: TaskResult) {
+  return checks.flatMap((check) => (check.sameAs ? [] : (visibleFailure(check) ?? [])));
+}
+
+export function namesIn(task: TaskResult) {
+  return problemsIn(task).map(({ mistake }) => mistake?.id ?? "none");
+}
+
+/** The lines of a failure that hold tiles, each written from the wall, such as "2,2,4,_". */
+export function linesIn({ board, sides }: Failure) {
+  const lines = linesOf(board, sides.at(-1) ?? "NORTH").filter((line) => line.some(Boolean));
+  return lines.map((line) => line.map((value) => value || "_").join(",")).join(" ");
 }

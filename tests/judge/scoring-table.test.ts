@@ -1,12 +1,10 @@
 // What each kind of submission gets under the default rubric, from the real command. docs/scoring.md has the table.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { TASK_IDS } from "../../skeleton/checks/case.js";
-import { checkOf, gradeSources, ROOT, statusesOf, taskOf } from "../support/cli.js";
+import { checkOf, gradeSources, statusesOf, taskOf } from "../support/cli.js";
 import { edited, lineOf, MERGES_TWICE, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
+import { example } from "./in-process.js";
 
-const example = (name: string) => readFileSync(join(ROOT, "fixtures", "examples", `${name}.ts`), "utf8");
 const inEveryTask = (code: (board: string) => string) =>
   TASK_IDS.reduce((source, id) => startingWith(id, code(id === "tilt" ? "this.board" : "board"), source), REFERENCE);
 const returning = (value: string) => edited("NORTH);\n    return changed;", `NORTH);\n    return ${value};`);
