@@ -1,6 +1,6 @@
 import { type Result, visibleFailure } from "../common/result.js";
 import { count, plainLine } from "../common/text.js";
-import { problemsOf } from "./problems.js";
+import { problemsOf, warningsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";
 import { MAX_MESSAGE, MAX_NAME, problemView } from "./views/problem.js";
 import { namesOf } from "./views/student.js";
@@ -48,7 +48,9 @@ function reportView(result: Result, short: boolean): object {
   };
 }
 
-function recordView({ warnings, files, grader }: Result): object {
+function recordView(result: Result): object {
+  const { files, grader } = result;
+  const warnings = warningsOf(result);
   return {
     warningCount: count(warnings.length, "warning"),
     warnings: warnings.slice(0, MAX_LISTED).map((warning) => ({

@@ -1,6 +1,7 @@
 // Sorts what went wrong into problems, one for each reason, so that every format leads with the same one.
 import { USUAL_SIZE } from "../../skeleton/checks/size.js";
-import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { type CheckResult, type Result, type SourceError, type TaskResult, visibleFailure } from "../common/result.js";
+import type { Warning } from "../common/submission.js";
 
 /** Something to look at: a failed check, or with no check, a task that could not be run. */
 export interface Problem {
@@ -20,25 +21,36 @@ export function problemsOf({ tasks }: Result): Problem[] {
       problems.push(...failuresOf(task));
       continue;
     }
-    const known = problems.find((problem) => sameError(problem.task, task));
+    const known = problems.find((problem) => sameError(problem.task.error, task.error));
     if (known) known.alsoStops.push(task);
     else problems.push({ task, alike: [], alsoStops: [] });
   }
   return problems.sort((a, b) => rank(a) - rank(b));
 }
 
-function failuresOf(task: TaskResult): Problem[] {
-  const problems = new Map<string, Problem>();
-  for (const check of task.checks) {
-    const known = problems.get(check.sameAs ?? check.blockedBy ?? "");
-    const problem = known ?? (visibleFailure(check) && { task, check, alike: [], alsoStops: [] });
-    known?.alike.push(check);
-    if (problem) problems.set(check.id, problem);
-  }
-  return [...new Set(problems.values())];
+/** An error that stops a task is shown as that task's problem, and not again as something that costs no points. */
+export function warningsOf({ warnings, tasks }: Result): Warning[] {
+  return warnings.filter((warning) => !tasks.some(({ error }) => sameError(error, warning)));
 }
 
-function sameError({ error: a }: TaskResult, { error: b }: TaskResult): boolean {
+function failuresOf(task: TaskResult): Problem[] {
+  const causes = task.checks.map((check) => causeOf(check, task.checks));
+  return task.checks
+    .filter((check, index) => causes[index] === check)
+    .map((check) => {
+      const alike = task.checks.filter((other, index) => causes[index] === check && other !== check);
+      return { task, check, alike, alsoStops: [] };
+    });
+}
+
+/** The check whose failure explains this one. It may come later in the list, since hidden checks are explained last. */
+function causeOf(check: CheckResult, checks: CheckResult[]): CheckResult | undefined {
+  const others = checks.filter((other) => other !== check);
+  const linked = others.find(({ id }) => id === (check.sameAs ?? check.blockedBy));
+  return (linked && causeOf(linked, others)) ?? (visibleFailure(check) && check);
+}
+
+function sameError(a: SourceError | undefined, b: SourceError | undefined): boolean {
   return a?.message === b?.message && a?.file === b?.file && a?.line === b?.line;
 }
 

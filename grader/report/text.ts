@@ -2,6 +2,7 @@ import picocolors from "picocolors";
 import type { Result, TaskResult } from "../common/result.js";
 import { count } from "../common/text.js";
 import { indent, paragraphs, wrap } from "./lines.js";
+import { warningsOf } from "./problems.js";
 import { problemLines, type Style } from "./text-problem.js";
 import { hiddenNotice, NO_SCORE, nextStep, placeOf, points, signOf, statusWords } from "./wording.js";
 
@@ -48,7 +49,8 @@ function scoreLines(result: Result, { paint, width }: Style): string[] {
   return [...wrap(`${result.id}: ${points(result)}`, width).map(paint.bold), ...result.tasks.flatMap(taskLines)];
 }
 
-function warningLines({ warnings }: Result, { paint, width }: Style): string[] {
+function warningLines(result: Result, { paint, width }: Style): string[] {
+  const warnings = warningsOf(result);
   if (warnings.length === 0) return [];
   const texts = warnings
     .slice(0, MAX_WARNINGS)

@@ -1,4 +1,5 @@
 // The sentences that every format uses for a result, so that they all tell the same story.
+import type { Field, Outcome } from "../../skeleton/checks/case.js";
 import { differs } from "../../skeleton/checks/compare.js";
 import type { Picture } from "../../skeleton/checks/draw.js";
 import type { Adjusted, Failure, Result, SourceError } from "../common/result.js";
@@ -87,31 +88,32 @@ export function callOf(task: string, { sides }: Failure): string {
 
 /** What was called, and each way in which the outcome was wrong. */
 export function describeFailure(task: string, failure: Failure): string[] {
-  const { sides, expected, actual, startScore } = failure;
-  const call = callOf(task, failure);
-  const sentences: string[] = [];
-  if (sides.length > 1)
-    sentences.push(`The model is first tilted ${sides.slice(0, -1).join(", then ").toLowerCase()}.`);
-  if (failure.afterOtherCases)
-    sentences.push("This goes wrong only after other boards have been tried, not on its own.");
-  if (actual === undefined) return [...sentences, `${call} did not return.`];
+  const { sides, afterOtherCases } = failure;
+  const earlier = sides.slice(0, -1).join(", then ").toLowerCase();
+  const call = `${earlier && "Then "}${callOf(task, failure)}`;
+  return [
+    ...(afterOtherCases ? ["This goes wrong only after other boards have been tried, not on its own."] : []),
+    ...(earlier ? [`The model is first tilted ${earlier}.`] : []),
+    ...faultsOf(failure).map((fault, index) => `${index === 0 ? call : "It"} ${fault}.`),
+  ];
+}
 
-  const returned = sides.length === 0 ? "answer" : "changed";
-  if (differs("board", expected, actual)) {
-    sentences.push(sides.length === 0 ? `${call} changed the board.` : `${call} left the wrong board.`);
-  }
-  if (differs(returned, expected, actual))
-    sentences.push(`${call} returned ${actual[returned]}, but should return ${expected[returned]}.`);
-  if (differs("gained", expected, actual)) {
-    const from = startScore > 0 && sides.length === 1 ? ` from ${startScore}` : "";
-    const change = typeof actual.gained === "number" ? `changed by ${actual.gained}${from}` : `became ${actual.gained}`;
-    sentences.push(
-      `The score ${change}, but should ${expected.gained === 0 ? "stay as it was" : `go up by ${expected.gained}`}.`,
-    );
-  }
-  if (differs("perspective", expected, actual))
-    sentences.push(`${call} left the perspective at ${actual.perspective}, not NORTH.`);
-  return sentences;
+function faultsOf({ sides, expected, actual }: Failure): string[] {
+  if (actual === undefined) return ["was stopped before it could return"];
+  const isTilt = sides.length > 0;
+  const returned = isTilt ? "changed" : "answer";
+  const faults: [Field, string][] = [
+    ["board", isTilt ? "left the wrong board" : "changed the board"],
+    [returned, `returned ${actual[returned]}, but should return ${expected[returned]}`],
+    ["gained", `${scoreChange(actual.gained)}, but should add ${expected.gained || "nothing"}`],
+    ["perspective", `left the perspective at ${actual.perspective}, not NORTH`],
+  ];
+  return faults.filter(([field]) => differs(field, expected, actual)).map(([, words]) => words);
+}
+
+function scoreChange(gained: Outcome["gained"]): string {
+  if (typeof gained !== "number") return `made the score ${gained}`;
+  return gained < 0 ? `took ${-gained} off the score` : `added ${gained || "nothing"} to the score`;
 }
 
 /** The boards that show a failure, in reading order. */
@@ -137,11 +139,12 @@ export function isGiven({ title }: Picture): boolean {
 }
 
 /** So that nobody takes the visible checks for all of them. */
-export function hiddenNotice({ tasks }: Result): string | undefined {
+export function hiddenNotice({ tasks, score }: Result): string | undefined {
   const hidden = tasks.flatMap(({ checks }) => checks.filter((check) => check.hidden));
   if (hidden.length === 0) return undefined;
   const worth = hidden.reduce((sum, { maxScore }) => sum + maxScore, 0);
   const passed = hidden.filter(({ status }) => status === "passed").length;
+  const outcome = score === null ? "" : `: ${passed} passed`;
   const subject = hidden.length === 1 ? "1 check is hidden" : `${hidden.length} checks are hidden`;
-  return `${subject}, worth ${count(worth, "point")} of the total: ${passed} passed. Students are not shown the boards of hidden checks.`;
+  return `${subject}, worth ${count(worth, "point")} of the total${outcome}. Students are not shown the boards of hidden checks.`;
 }

@@ -78,10 +78,23 @@ function factsOf({ expected, actual }: Failure): object[] {
 
 function errorView(error: SourceError | undefined): object | undefined {
   if (error === undefined) return undefined;
-  const lines = error.frame ? plainText(error.frame, MAX_BLOCK).split("\n") : [];
   return {
     place: plainLine(placeOf(error), MAX_NAME),
     message: plainText(error.message, MAX_MESSAGE),
-    frame: lines.map((text) => ({ text, marked: text.startsWith(">") })),
+    frame: error.frame && frameView(plainText(error.frame, MAX_BLOCK)),
   };
+}
+
+/** Without the indentation that all its lines share, which would fill half of a phone's screen. */
+function frameView(frame: string): object[] {
+  const lines = frame.split("\n").map((line) => {
+    const [, gutter = "", space, code] = /^([> ] *\d+ \| ?)?(\s*)(.*)$/.exec(line) ?? [];
+    return { gutter, space, code };
+  });
+  const shared = Math.min(...lines.flatMap(({ space, code }) => (code ? space.length : [])));
+  return lines.map(({ gutter, space, code }) => ({
+    gutter,
+    code: space.slice(shared) + code,
+    marked: gutter.startsWith(">"),
+  }));
 }
