@@ -1,0 +1,102 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test, vi } from "vitest";
+import { gradePath } from "../support/cli.js";
+import { edited, lineOf, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
+import { courseConfig, example, installedHandout, npm, put, startVitest, testWith } from "./student.js";
+
+const PATIENCE = { timeout: 120_000, interval: 50 };
+
+let folder: string;
+beforeAll(async () => {
+  folder = await installedHandout();
+});
+
+describe("npm test", () => {
+  test("draws one small failure, with what the code printed on it, and ends with the points", async () => {
+    const { code, output } = await testWith(folder, startingWith("tilt", 'console.log("to", side);', MERGES_TWICE));
+    expect(code).toBe(1);
+    expect(output.match(/First problem/g)).toHaveLength(1);
+    expect(output).toContain("| 2  .  .  . |   |[4] .  .  . |   |[8] .  .  . |");
+    expect(output.match(/to NORTH/g)).toHaveLength(1);
+    expect(output).toMatch(
+      /✓ maxTileExists +80\/80.*✗ tilt +\d+\/340 +failed\n\nThe grader adds seeded cases[^\n]*\n$/s,
+    );
+    expect(output.split("\n").length).toBeLessThan(35);
+  });
+
+  test("runs one task by its name, and gives a crash its line and its smallest board", async () => {
+    const model = example("maxTileExists.reads-empty-cell");
+    const { output } = await testWith(folder, model, "maxTileExists");
+    expect(output).toContain(`src/model.ts:${lineOf(model, "!.value")}: TypeError`);
+    expect(output).toContain("  | .  .  .  . |\n".repeat(4));
+    expect(output).toContain("Points on these tests: 0/80");
+  });
+
+  test("reports an endless loop with its board, and still scores the other tasks", async () => {
+    const { code, output } = await testWith(folder, example("tilt.never-ends"));
+    expect(code).toBe(1);
+    expect(output).toMatch(/did not return.*\| 2 {2}\. {2}\. {2}\. \|.*loop that never ends/s);
+    expect(output).toMatch(/300\/640.*tilt +0\/340 +did not finish/s);
+  });
+
+  test("has an ordinary test for each check, which an editor can list", async () => {
+    const { output } = await startVitest(folder, "list", "--json").done;
+    const names = JSON.parse(output).map(({ name }) => name);
+    const { checks } = JSON.parse(readFileSync(join(folder, "tests", "cases", "tilt.json"), "utf8"));
+    expect(names).toEqual(expect.arrayContaining(checks.map(({ title }) => `tilt > ${title}`)));
+  });
+
+  test("warns of a refused import and an edited given file, and says how much is hidden", async () => {
+    const own = await installedHandout(["--config", courseConfig()]);
+    put(own, { "src/board.ts": "export class Board {}" });
+    const { code, output } = await testWith(own, `import { join } from "node:path";\n${REFERENCE}`);
+    expect(code).toBe(0);
+    expect(output).toContain('Warning: src/model.ts:1: The import of "node:path" is not allowed.');
+    expect(output).toContain("Warning: src/board.ts is a given file, and has been edited.");
+    expect(output).toMatch(/2 hidden checks worth \d+ points/);
+  });
+});
+
+test("npm run watch gets past an endless loop, and reruns a student's own tests too", async () => {
+  const own = await installedHandout();
+  const mine = `import { expect, test } from "vitest";
+import { MAX_PIECE } from "../src/model.js";
+test("mine", () => expect(MAX_PIECE).toBe(2048));`;
+  put(own, { "src/model.ts": example("tilt.never-ends"), "tests/mine.test.ts": mine });
+  const { child, seen, done } = startVitest(own, "watch");
+  const shown = (pattern: RegExp) => vi.waitFor(() => expect(seen.output).toMatch(pattern), PATIENCE);
+  try {
+    await shown(/did not finish\nOther tests: 1 of 1.*Waiting/s);
+    put(own, { "src/model.ts": `${edited("export const MAX", "const MAX")}` });
+    await shown(/640\/640.*Other tests: 0 of 1/s);
+  } finally {
+    child.kill();
+    await done;
+  }
+});
+
+describe("npm run hand-in", () => {
+  test("holds the model and its helpers, byte for byte, and nothing else", async () => {
+    const own = await installedHandout();
+    put(own, {
+      "src/model.ts": `\ufeffimport { TOP } from "./util/größe.js";\r\n${edited("= 2048", "= TOP")}`,
+      "src/util/größe.ts": "export const TOP = 2048;",
+      "src/notes.ts": "// private",
+    });
+    const { output } = await npm(own, "run", "hand-in");
+    expect(output).toContain("holds:\n  src/model.ts\n  src/util/größe.ts\nUpload");
+    const zip = join(own, "hand-in.zip");
+    expect(readFileSync(zip, "latin1").split("PK\u0001\u0002").length - 1).toBe(2);
+    const [fromZip, fromFolder] = [await gradePath(zip), await gradePath(own)];
+    expect(fromZip.result).toMatchObject({ score: 640, warnings: [], files: fromFolder.result.files });
+
+    const before = readFileSync(zip);
+    rmSync(join(own, "src", "model.ts"));
+    expect(await npm(own, "run", "hand-in")).toMatchObject({
+      code: 1,
+      output: expect.stringContaining("is not there"),
+    });
+    expect(readFileSync(zip).equals(before)).toBe(true);
+  });
+});
