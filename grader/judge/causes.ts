@@ -1,5 +1,5 @@
 // Experiments that tell a cause from a symptom. Code that is wrong on one side can show any symptom there.
-import { SIDE_NAMES, type SideName } from "../../skeleton/checks/case.js";
+import { type Rows, SIDE_NAMES, type SideName } from "../../skeleton/checks/case.js";
 import { fieldsOf, findFault, sameRows } from "../../skeleton/checks/compare.js";
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
 import { makeRows, range } from "../common/geometry.js";
@@ -14,6 +14,9 @@ const ALL_DIFFERENT = [
   [512, 1024, 6, 12],
   [192, 96, 48, 24],
 ];
+
+/** What 2, 4, 8 and so on become. Equal tiles stay equal, and no other relation survives. */
+const OTHER_VALUES = [256, 16, 1024, 64, 2, 512, 8, 32, 128, 4];
 
 /** The sides on which the case goes wrong when it is turned to face them, if there is also one on which it is right. */
 export async function sidesAtFault(
@@ -51,10 +54,12 @@ export async function needsEarlierTilts(failed: FailedCase, traced: Trial, probe
   return trial !== undefined && isRightOn(failed, trial);
 }
 
-/** Whether `atLeastOneMoveExists` needs two equal tiles somewhere before it says yes to a full board. */
-export async function looksForEqualTiles(prober: Prober): Promise<boolean> {
-  const trial = await prober.alone({ board: ALL_DIFFERENT, startScore: 0, sides: [] });
-  return trial?.observation.outcomes[0]?.answer === false;
+/** Whether the wrong answer of `atLeastOneMoveExists` hangs on which tiles are equal, and on nothing else. */
+export async function looksForEqualTiles({ case: question }: FailedCase, prober: Prober): Promise<boolean> {
+  const answerTo = async (board: Rows): Promise<unknown> =>
+    (await prober.alone({ board, startScore: 0, sides: [] }))?.observation.outcomes[0]?.answer;
+  const relabelled = question.board.map((values) => values.map((value) => OTHER_VALUES[Math.log2(value) - 1] ?? value));
+  return (await answerTo(ALL_DIFFERENT)) === false && (await answerTo(relabelled)) === !question.expected[0].answer;
 }
 
 /** Whether an error that speaks of null is gone once the board has no empty cell. Engines word that in many ways. */

@@ -24,7 +24,7 @@ export async function nameSymptom(
   if (likeliest.size !== 1) return undefined;
   if (symptom === "unexplained" && (await tripsOverGaps(failed, prober))) return "reads-empty-cell";
   if (symptom === "leaves-gap" || symptom === "misses-merge") return evidence.movesTiles ? symptom : undefined;
-  return isMistakeId(symptom) ? symptom : nameWrongAnswer(symptom, evidence, prober);
+  return isMistakeId(symptom) ? symptom : nameWrongAnswer(failed, symptom, evidence, prober);
 }
 
 /** Some boards can come from a second merge or from a jump. The moves tell which it was. */
@@ -46,6 +46,7 @@ function passesTile({ from, to, perspective, effect }: Move, before: Rows): bool
 }
 
 async function nameWrongAnswer(
+  failed: FailedCase,
   symptom: Symptom,
   { findsSome, raisesFalseAlarms }: Evidence,
   prober: Prober,
@@ -55,5 +56,5 @@ async function nameWrongAnswer(
   const isAboutPairs = prober.task === "atLeastOneMoveExists" && symptom !== "missed-cell";
   if (!raisesFalseAlarms) return symptom === "false-alarm" ? undefined : isAboutPairs ? "misses-pairs" : "misses-cells";
   // Code that compares the wrong cells also misses some right ones.
-  return isAboutPairs && (await looksForEqualTiles(prober)) ? "counts-non-neighbours" : undefined;
+  return isAboutPairs && (await looksForEqualTiles(failed, prober)) ? "counts-non-neighbours" : undefined;
 }

@@ -5,8 +5,8 @@ import { expected } from "../../grader/suite/answer.js";
 import { type Case, type Rows, SIDE_NAMES, type TaskId } from "../../skeleton/checks/case.js";
 import { fieldsOf } from "../../skeleton/checks/compare.js";
 
-/** Past this many tiles there are too many boards to try them all. */
-const EXHAUSTIVE = 3;
+/** Every board of this many tiles is tried. Three take seconds for each failure, so they are left to a long run. */
+const EXHAUSTIVE = Number(process.env.FUZZ_FACTOR ?? 1) > 1 ? 3 : 2;
 
 export function tilesOn(board: Rows) {
   return board.flat().filter(Boolean).length;
@@ -14,7 +14,7 @@ export function tilesOn(board: Rows) {
 
 /**
  * A case of the same size, with fewer tiles, on which the same field is wrong or the code also throws.
- * Tried are all boards of up to three tiles, all single lines, and the shown board less any one or two tiles.
+ * Tried are all boards of a few tiles, all single lines, and the shown board less any one or two tiles.
  */
 export async function findSmaller(task: TaskId, failure: Failure, run: Run): Promise<Case | undefined> {
   const wrong = wrongIn(task, failure);

@@ -1,0 +1,167 @@
+import { expect, test } from "vitest";
+import { visibleFailure } from "../../grader/common/result.js";
+import type { Run } from "../../grader/common/run.js";
+import { judgeTask } from "../../grader/judge/judge.js";
+import { readExamples } from "../../grader/kit/check/examples.js";
+import { answer, expected } from "../../grader/suite/answer.js";
+import type { Case, Task, TaskId } from "../../skeleton/checks/case.js";
+import { fieldsOf, findFault } from "../../skeleton/checks/compare.js";
+import { edited, MERGES_TWICE, startingWith } from "../support/sources.js";
+import { example, judgeSource, linesIn, problemsIn, runInProcess, SUITE, taskIn } from "./in-process.js";
+
+const BUSY = [
+  [64, 64, 128, 8],
+  [16, 32, 32, 64],
+  [0, 256, 4, 4],
+  [512, 8, 0, 2],
+];
+
+/** A task of one check with one case, so that all that is smaller is the shrinker's work. */
+function taskOfOne(id: TaskId, question: Case): Task {
+  const [check] = taskIn(SUITE, id).checks;
+  return { id, checks: [{ ...check, fields: fieldsOf(id), cases: [answer(id, question)] }] };
+}
+
+async function shrunk(source: string, question: Partial<Case>, id: TaskId = "tilt", run = runInProcess(source)) {
+  const task = taskOfOne(id, { board: BUSY, startScore: 0, sides: [], ...question });
+  return problemsIn(await judgeTask(task, { run, expected }))[0];
+}
+
+test("a busy board, a late tilt, another side and a score all shrink away", async () => {
+  const failure = await shrunk(MERGES_TWICE, { startScore: 900, sides: ["WEST"] });
+  expect(failure).toMatchObject({ startScore: 0, sides: ["NORTH"] });
+  expect(failure.board.map(([first]) => first)).toEqual([2, 2, 4, 0]);
+  expect(linesIn(failure)).toBe("2,2,4,_");
+
+  const board = [[8, 8, 16, 0], ...Array(3).fill([0, 0, 0, 0])];
+  expect(await shrunk(MERGES_TWICE, { board, sides: ["NORTH", "SOUTH", "WEST", "EAST"] })).toEqual(failure);
+});
+
+test("another size shrinks to 4x4 where 4x4 fails too", async () => {
+  const board = [...Array(6).fill([2, 4, 8, 16, 32, 64, 128]), [0, 0, 0, 0, 32, 16, 16]];
+  const failure = await shrunk(MERGES_TWICE, { board, sides: ["EAST"] });
+  expect(failure.board).toHaveLength(4);
+  expect(failure.mistake?.id).toBe("merges-twice");
+});
+
+test("what the failure needs is kept: its side, its size, its values, its score and its earlier tilt", async () => {
+  const west = await shrunk(startingWith("tilt", 'if (side === "WEST") return false;'), { sides: ["WEST"] });
+  expect([west.sides, linesIn(west)]).toEqual([["WEST"], "_,2,_,_"]);
+
+  const large = await shrunk(startingWith("tilt", "if (this.board.size > 4) return false;"), {
+    board: Array(8).fill(Array(8).fill(16)),
+    sides: ["SOUTH"],
+  });
+  expect([large.sides, linesIn(large)]).toEqual([["NORTH"], "_,2,_,_,_"]);
+
+  const high = await shrunk(edited("+= 2 * tile.value", "+= Math.min(32, 2 * tile.value)"), { sides: ["EAST"] });
+  expect(linesIn(high)).toBe("32,32,_,_");
+
+  const scored = await shrunk(edited("this.score +=", "this.score ="), { startScore: 900, sides: ["EAST"] });
+  expect([scored.startScore, linesIn(scored)]).toEqual([4, "2,2,_,_"]);
+
+  const [stateful] = problemsIn(await judgeSource(example("tilt.keeps-state"), "tilt"));
+  expect(stateful).toMatchObject({
+    sides: ["NORTH", "NORTH"],
+    before: [
+      [4, 0, 0, 0],
+      [4, 0, 0, 0],
+      [0, 0, 0, 0],
+      [0, 0, 0, 0],
+    ],
+  });
+});
+
+test("a failure does not shrink into another one", async () => {
+  // A lone tile would show the wrong return value, and a pair the crash.
+  const source = startingWith(
+    "tilt",
+    'if (String(this.board.toRows()).match(/[1-9]\\d*/g)?.length === 2) throw new Error("two");',
+    edited("let changed = false;", "let changed = true;", MERGES_TWICE),
+  );
+  const failure = await shrunk(source, { sides: ["WEST"] });
+  expect([failure.mistake?.id, linesIn(failure)]).toEqual(["merges-twice", "2,2,4,_"]);
+});
+
+test("a full board keeps the one pair that is missed, in small values", async () => {
+  const board = [
+    [64, 64, 128, 8],
+    [16, 32, 512, 64],
+    [128, 256, 4, 16],
+    [512, 8, 32, 2],
+  ];
+  const failure = await shrunk(example("atLeastOneMoveExists.misses-pairs"), { board }, "atLeastOneMoveExists");
+  expect(failure.board[0].slice(0, 2)).toEqual([2, 2]);
+  expect(Math.max(...failure.board.flat())).toBe(8);
+});
+
+test.each(readExamples().wrong)(
+  "what is shown for $submission.id happens again, alone",
+  async ({ submission, task }) => {
+    const source = submission.files[0].text;
+    const result = await judgeSource(source, task);
+    for (const check of result.checks.filter(visibleFailure)) {
+      const failure = visibleFailure(check);
+      const { sets } = await runInProcess(source)({ task, sets: [[failure]] });
+      const right = expected(task, failure);
+      const { fields, borrows } = taskIn(SUITE, task).checks.find(({ id }) => id === check.id);
+      const fault = findFault(right, sets[0][0], [...fields, ...borrows.flatMap((borrowed) => borrowed.fields)]);
+      expect(fault?.step).toBe(right.length - 1);
+      expect([failure.expected, failure.actual]).toEqual([right.at(-1), fault.actual]);
+      expect(failure.error?.message).toBe(fault.error?.message);
+    }
+    expect(await judgeSource(source, task)).toEqual(result);
+  },
+);
+
+test("the replay and the output are those of the shown case alone", async () => {
+  const failure = await shrunk(startingWith("tilt", "console.log(side);", MERGES_TWICE), { sides: ["WEST"] });
+  expect(failure.output).toBe("NORTH\n");
+  expect(failure.replay?.moves.map(({ value, effect }) => `${value} ${effect}`)).toEqual([
+    "2 stayed",
+    "2 merged",
+    "4 merged",
+  ]);
+});
+
+function counted(run: Run) {
+  const cost = { runs: 0, cases: 0, timeouts: 0 };
+  const counting: Run = async (batch) => {
+    const reply = await run(batch);
+    const observations = reply.kind === "observed" && batch.key === undefined ? reply.sets.flat() : [];
+    cost.runs++;
+    cost.cases += observations.length;
+    cost.timeouts += observations.filter(({ error }) => error?.kind === "timeout").length;
+    return reply;
+  };
+  return { cost, run: counting };
+}
+
+test.each([
+  ["one mistake", MERGES_TWICE, { runs: 8, cases: 150, timeouts: 0 }],
+  [
+    "a loop",
+    startingWith("tilt", "while (this.board.tile(1, 1) && this.board.tile(2, 2));"),
+    { runs: 12, cases: 600, timeouts: 6 },
+  ],
+  [
+    "faults that follow no pattern",
+    `let calls = 0;${startingWith("tilt", "if (++calls % 7 === 0) return null; if (calls % 31 === 0) this.score++;")}`,
+    { runs: 270, cases: 5000, timeouts: 0 },
+  ],
+])("the cost of explaining %s is bounded", async (_, source, most) => {
+  const { cost, run } = counted(runInProcess(source));
+  expect(problemsIn(await judgeTask(taskIn(SUITE, "tilt"), { run, expected }))).not.toEqual([]);
+  for (const kind of Object.keys(most)) expect(cost[kind], kind).toBeLessThanOrEqual(most[kind]);
+});
+
+test("if the code can no longer be run, the failure is shown as it was found, and the points stand", async () => {
+  const real = runInProcess(MERGES_TWICE);
+  const run: Run = async (batch) =>
+    batch.key ? real(batch) : { kind: "not-run", status: "timeout", error: { message: "slow" } };
+  expect(await shrunk(MERGES_TWICE, { sides: ["WEST"] }, "tilt", run)).toMatchObject({
+    board: BUSY,
+    mistake: undefined,
+  });
+  expect((await judgeTask(taskIn(SUITE, "tilt"), { run, expected })).score).toBe(270);
+});
