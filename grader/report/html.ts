@@ -8,20 +8,38 @@ import { taskView } from "./views/task.js";
 import { hiddenNotice, NO_SCORE, nextStep, placeOf, points } from "./wording.js";
 
 const MAX_BYTES = 1024 ** 2;
-const MAX_LISTED = 40;
 const LANGUAGES = { typescript: "TypeScript", java: "Java", unknown: "" };
 
-/** One self-contained page. Every text in it is cut to a limit, so only the number of problems can make it too large. */
-export function renderHtml(result: Result): string {
-  const page = fillTemplate("report", reportView(result, false));
-  return Buffer.byteLength(page) <= MAX_BYTES ? page : fillTemplate("report", reportView(result, true));
+/** How much a page holds: problems, problems with their replay and test, items in other lists, and lists of checks. */
+interface Room {
+  problems: number;
+  inFull: number;
+  listed: number;
+  checks: boolean;
 }
 
-/** A `short` report has the first problem in full, and a few others in brief. */
-function reportView(result: Result, short: boolean): object {
+/** Every text is cut to a limit, so the last of these always fits. */
+const ROOMS: Room[] = [
+  { problems: 40, inFull: 40, listed: 40, checks: true },
+  { problems: 6, inFull: 1, listed: 10, checks: true },
+  { problems: 1, inFull: 1, listed: 10, checks: false },
+];
+
+/** One self-contained page, of at most 1 MiB. */
+export function renderHtml(result: Result): string {
+  let page = "";
+  for (const room of ROOMS) {
+    page = fillTemplate("report", reportView(result, room));
+    if (Buffer.byteLength(page) <= MAX_BYTES) break;
+  }
+  return page;
+}
+
+function reportView(result: Result, room: Room): object {
   const { adjusted, reason, tasks, language } = result;
-  const problems = problemsOf(result).slice(0, short ? 6 : undefined);
-  const [first, ...others] = problems.map((problem, index) => problemView(problem, language, short && index > 0));
+  const all = problemsOf(result);
+  const problems = all.slice(0, room.problems);
+  const [first, ...others] = problems.map((problem, index) => problemView(problem, language, index >= room.inFull));
   return {
     ...namesOf(result),
     language: LANGUAGES[language],
@@ -30,7 +48,7 @@ function reportView(result: Result, short: boolean): object {
     maxScore: result.maxScore,
     adjusted: adjusted && {
       points: points(adjusted),
-      reasons: adjusted.reasons.slice(0, MAX_LISTED).map((text) => plainLine(text, MAX_NAME)),
+      reasons: adjusted.reasons.slice(0, room.listed).map((text) => plainLine(text, MAX_NAME)),
     },
     noScore: result.score === null && NO_SCORE,
     reason: reason && plainLine(reason, MAX_MESSAGE),
@@ -42,24 +60,25 @@ function reportView(result: Result, short: boolean): object {
     first,
     others,
     othersCount: count(others.length, "other problem"),
-    short,
+    short: room !== ROOMS[0] || problems.length < all.length,
+    listsChecks: room.checks,
     hasProblems: first !== undefined,
-    ...recordView(result),
+    ...recordView(result, room),
   };
 }
 
-function recordView(result: Result): object {
+function recordView(result: Result, { listed }: Room): object {
   const { files, grader } = result;
   const warnings = warningsOf(result);
   return {
     warningCount: count(warnings.length, "warning"),
-    warnings: warnings.slice(0, MAX_LISTED).map((warning) => ({
+    warnings: warnings.slice(0, listed).map((warning) => ({
       place: plainLine(placeOf(warning), MAX_NAME),
       message: plainLine(warning.message, MAX_MESSAGE),
     })),
-    moreWarnings: Math.max(0, warnings.length - MAX_LISTED),
-    files: files.slice(0, MAX_LISTED).map(({ path, sha256 }) => ({ path: plainLine(path, MAX_NAME), sha256 })),
-    moreFiles: Math.max(0, files.length - MAX_LISTED),
+    moreWarnings: Math.max(0, warnings.length - listed),
+    files: files.slice(0, listed).map(({ path, sha256 }) => ({ path: plainLine(path, MAX_NAME), sha256 })),
+    moreFiles: Math.max(0, files.length - listed),
     grader,
   };
 }

@@ -11,6 +11,8 @@ import { replayView } from "./replay.js";
 export const MAX_NAME = 300;
 export const MAX_MESSAGE = 1000;
 const MAX_BLOCK = 5000;
+const MAX_FRAME_LINES = 15;
+const MAX_ALIKE = 40;
 
 const FACTS: [Field, string][] = [
   ["answer", "Returns"],
@@ -31,7 +33,7 @@ export function problemView(problem: Problem, language: Result["language"], brie
     hidden: check?.hidden,
     cost: cost > 0 && count(cost, "point"),
     error: errorView(failure ? failure.error : task.error),
-    alike: alike.map(({ title }) => plainLine(title, MAX_NAME)),
+    alike: alike.slice(0, MAX_ALIKE).map(({ title }) => plainLine(title, MAX_NAME)),
     alikeCount: count(alike.length, "more check"),
     ...(failure && failureView(task.id, failure)),
     ...(failure &&
@@ -87,7 +89,7 @@ function errorView(error: SourceError | undefined): object | undefined {
 
 /** Without the indentation that all its lines share, which would fill half of a phone's screen. */
 function frameView(frame: string): object[] {
-  const lines = frame.split("\n").map((line) => {
+  const lines = frame.split("\n", MAX_FRAME_LINES).map((line) => {
     const [, gutter = "", space, code] = /^([> ] *\d+ \| ?)?(\s*)(.*)$/.exec(line) ?? [];
     return { gutter, space, code };
   });

@@ -1,0 +1,103 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { beforeAll, describe, expect, test } from "vitest";
+import { Similarity } from "../../grader/course/similarity/index.js";
+import { lowestContrast, MARKUP, openFile, openHtml, overflowOf, PHONE, unfold } from "../pages/browsing.js";
+import { example } from "../pages/states.js";
+import { CHROMIUM } from "../support/browser.js";
+import { gradeClass, tempFolder } from "../support/cli.js";
+import { REFERENCE, SKELETON } from "../support/sources.js";
+
+const ORIGINAL = example("right-step-by-step");
+const SOURCES = {
+  ada: ORIGINAL,
+  bo: `// My own work.\n\n${ORIGINAL.replace(/\bcol\b/g, "x").replace("return false;", "return 1 > 2;")}`,
+  cy: example("right-recursive"),
+  di: REFERENCE.replaceAll("freeRow", "top"),
+  ed: SKELETON,
+};
+
+function pageOf(sources: [string, string][]) {
+  const similarity = new Similarity();
+  for (const [id, text] of sources)
+    similarity.add({ id, language: "typescript", files: [{ path: id, text, sha256: "" }], warnings: [] });
+  return similarity.render([]);
+}
+
+describe("batch --similarity", () => {
+  let folder;
+  let graded;
+  beforeAll(async () => {
+    folder = tempFolder(Object.fromEntries(Object.entries(SOURCES).map(([id, text]) => [`${id}/model.ts`, text])));
+    graded = await gradeClass(folder, ["--similarity"]);
+  });
+
+  test("changes no result, tells no student, and is not written unless asked for", async () => {
+    const plain = await gradeClass(folder);
+    expect(graded.results).toEqual(plain.results);
+    expect(existsSync(join(plain.out, "similarity.html"))).toBe(false);
+    const returned = readdirSync(join(graded.out, "return")).filter((name) => name.endsWith(".html"));
+    expect(returned).toHaveLength(5);
+    for (const name of returned) expect(readFileSync(join(graded.out, "return", name), "utf8")).not.toMatch(/similar/i);
+  });
+
+  test.skipIf(!CHROMIUM)("the class page leads to the pairs, the reference among them, side by side", async () => {
+    const page = await openFile(join(graded.out, "index.html"), { javaScriptEnabled: false });
+    await page.getByRole("link", { name: "Similarity" }).click();
+    await page.waitForURL(/similarity\.html$/);
+    expect(await page.locator("main").innerText()).toMatch(/Short solutions are often alike[\s\S]*1 submission holds/);
+    const pairs = await page.locator("summary").allInnerTexts();
+    expect(pairs).toEqual([
+      expect.stringMatching(/^100% The reference solution and di/),
+      expect.stringMatching(/^9\d% ada and bo/),
+    ]);
+
+    await page.locator("summary").nth(1).click();
+    const [left, right] = await page.locator("#pair-2 .listing").all();
+    expect((await left.boundingBox()).y).toBe((await right.boundingBox()).y);
+    const block = left.locator("pre", { hasText: "setViewingPerspective(side)" });
+    await block.getByRole("link").click();
+    expect(await right.locator(":target").innerText()).toContain("setViewingPerspective(side)");
+  });
+});
+
+test.skipIf(!CHROMIUM)("code and names stay text, and the page fits a phone", async () => {
+  const code = ORIGINAL.replace("return false;", `return false; // ${MARKUP}`);
+  const html = pageOf(["a", "b", "c"].map((id) => [id + MARKUP, code]));
+  const page = await openHtml(html, { ...PHONE, colorScheme: "dark" });
+  await unfold(page);
+  expect(await page.locator(".listing pre", { hasText: MARKUP }).count()).toBe(2);
+  expect(await page.locator(".same").innerText()).toContain(`c${MARKUP}`);
+  expect(await page.locator("img").count()).toBe(0);
+  expect(await overflowOf(page)).toBe(0);
+  expect(await lowestContrast(page)).toBeGreaterThan(4.5);
+});
+
+test("the page does not depend on the order in which submissions arrive", () => {
+  expect(pageOf(Object.entries(SOURCES).reverse())).toBe(pageOf(Object.entries(SOURCES)));
+});
+
+test("an empty class has a page too", () => expect(pageOf([])).toContain("No two submissions"));
+
+test.each([
+  ["one statement repeated", "x = x + 1;".repeat(100_000)],
+  ["brackets that never close", "({[".repeat(300_000)],
+  ["one endless string", `"${"\\a".repeat(2_000_000)}`],
+])("two copies that end in %s are still paired, on a small page", (_, junk) => {
+  const html = pageOf(["a", "b"].map((id) => [id, `${ORIGINAL}\nfunction f() { ${junk}`]));
+  expect(html).toContain("<b>100%</b>");
+  expect(html.length).toBeLessThan(200_000);
+});
+
+test("no damage to a copy makes the comparison fail", () => {
+  const piece = fc.constantFrom("`", "${", "}", "/*", "/", '"', "\n", "class", "console.", "(", "!", "\ud800", "\\\n");
+  const damage = fc.array(fc.tuple(fc.nat(ORIGINAL.length), piece), { maxLength: 6 });
+  fc.assert(
+    fc.property(damage, (edits) => {
+      const copy = edits.reduce((text, [at, added]) => text.slice(0, at) + added + text.slice(at), ORIGINAL);
+      expect(pageOf(Object.entries({ a: ORIGINAL, b: copy, c: copy }))).not.toMatch(/NaN|>undefined/);
+    }),
+    { seed: 2048, numRuns: 60 },
+  );
+});
