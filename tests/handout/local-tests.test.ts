@@ -1,5 +1,6 @@
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { gradePath } from "../support/cli.js";
 import { edited, lineOf, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
@@ -56,6 +57,27 @@ describe("npm test", () => {
     expect(output).toContain("Warning: src/board.ts is a given file, and has been edited.");
     expect(output).toMatch(/2 hidden checks worth \d+ points/);
   });
+});
+
+test("a debugger stops in the student's own file, and only on the board that is drawn", async () => {
+  const own = await installedHandout();
+  const debuggerStandIn = `const inspector = require("node:inspector");
+const session = new inspector.Session();
+const scripts = new Map();
+inspector.open(0, "127.0.0.1");
+session.connect();
+session.on("Debugger.scriptParsed", ({ params }) => scripts.set(params.scriptId, params));
+session.on("Debugger.paused", ({ params: { callFrames: [{ callFrameId, location }] } }) => {
+  const [source] = JSON.parse(atob(scripts.get(location.scriptId).sourceMapURL.split(",")[1])).sources;
+  const expression = "this.board.toRows().map((row) => row[0]).join()";
+  session.post("Debugger.evaluateOnCallFrame", { callFrameId, expression }, (_, { result }) =>
+    require("node:fs").appendFileSync("stops", source + " " + result.value + "\\n"));
+});
+session.post("Debugger.enable");`;
+  put(own, { "debug.cjs": debuggerStandIn });
+  await testWith(own, startingWith("tilt", "debugger;", MERGES_TWICE), "tilt", "--execArgv=--require=./debug.cjs");
+  const model = pathToFileURL(realpathSync(join(own, "src", "model.ts")));
+  expect(readFileSync(join(own, "stops"), "utf8")).toBe(`${model} 2,2,4,0\n`);
 });
 
 test("npm run watch gets past an endless loop, and reruns a student's own tests too", async () => {

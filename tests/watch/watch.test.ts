@@ -1,18 +1,15 @@
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { courseConfig, example, put, SECRETS } from "../handout/student.js";
 import { gradePath, runCli, tempFolder } from "../support/cli.js";
+import { CAN_LIST_PROCESSES, processesBelow, untilGone } from "../support/processes.js";
 import { edited, MERGES_TWICE, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
-import { startWatching, until } from "./watcher.js";
+import { eventually, startWatching } from "./watcher.js";
 
 /** No step of it is counted, so only the watchdog or a cancellation ends it. */
 const HANGS = startingWith("tilt", "Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1);");
-
-function childrenOf(pid: number) {
-  return readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean).map(Number).sort();
-}
 
 test("each way of saving gives a new result, with what got better or worse", async () => {
   const folder = tempFolder({ "src/model.ts": SKELETON });
@@ -63,7 +60,7 @@ test("an endless loop is shown, and a run that hangs is cancelled by the next sa
 
   watcher.output.stderr = "";
   put(folder, { "model.ts": HANGS });
-  await until(() => expect(watcher.output.stderr).toContain("Grading"));
+  await eventually(() => expect(watcher.output.stderr).toContain("Grading"));
   put(folder, { "model.ts": REFERENCE });
   expect(await watcher.next()).toMatch(/From 300 to 640/);
   expect(watcher.stored().score).toBe(640);
@@ -78,35 +75,35 @@ test("after a burst of saves, the last one is what stays on the screen and on th
     await sleep(save * 3);
   }
   put(folder, { "model.ts": REFERENCE });
-  await until(() => expect(watcher.screens().at(-1)).toContain(": 640/640"));
+  await eventually(() => expect(watcher.screens().at(-1)).toContain(": 640/640"));
   const shown = watcher.screens().length;
   await sleep(1200);
   expect(watcher.screens()).toHaveLength(shown);
   expect(watcher.stored().score).toBe(640);
 });
 
-test.runIf(process.platform === "linux")("the same workers serve each save, and Ctrl-C ends them", async () => {
+test.runIf(CAN_LIST_PROCESSES)("the same workers serve each save, and Ctrl-C ends them", async () => {
   const folder = tempFolder({ "model.ts": REFERENCE });
   const watcher = startWatching(folder, ["--min-score", "640"]);
   await watcher.next();
-  const workers = childrenOf(watcher.child.pid);
+  const workers = processesBelow(watcher.child.pid);
   put(folder, { "model.ts": MERGES_TWICE });
   await watcher.next();
   expect(workers).not.toEqual([]);
-  expect(childrenOf(watcher.child.pid)).toEqual(workers);
+  expect(processesBelow(watcher.child.pid).map(({ pid }) => pid)).toEqual(workers.map(({ pid }) => pid));
 
   watcher.child.kill("SIGINT");
   expect((await watcher.done).code).toBe(1);
-  for (const pid of workers) expect(() => process.kill(pid, 0)).toThrow("ESRCH");
+  await untilGone(workers);
 });
 
 test("with --format json, standard output holds only results, and nothing of a hidden check", async () => {
   const folder = tempFolder({ "model.ts": REFERENCE });
   const { output } = startWatching(folder, ["--format", "json", "--config", courseConfig()]);
-  await until(() => expect(output.stderr).toContain("Graded at"));
+  await eventually(() => expect(output.stderr).toContain("Graded at"));
   put(folder, { "model.ts": startingWith("tilt", "if (this.board.tile(1, 1) || this.board.size > 3) throw 1;") });
-  await until(() => expect(output.stderr).toContain("Worse"));
-  await until(() => expect(output.stdout.match(/^}$/gm)).toHaveLength(2));
+  await eventually(() => expect(output.stderr).toContain("Worse"));
+  await eventually(() => expect(output.stdout.match(/^}$/gm)).toHaveLength(2));
   const [right, wrong] = output.stdout.split(/(?<=^})\n(?=\{)/m).map((text) => JSON.parse(text));
   expect([right.score === right.maxScore, wrong.score < wrong.maxScore]).toEqual([true, true]);
   expect(output.stdout.replace(/\s/g, "")).not.toContain(SECRETS[1]);

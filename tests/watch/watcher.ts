@@ -21,12 +21,12 @@ export function startWatching(path: string, args: string[] = [], out = tempFolde
     stored: () => readStored(join(out, "result.json"), "result"),
     /** The next result that is shown. */
     async next() {
-      await until(() => expect(screens().length, output.stdout + output.stderr).toBeGreaterThan(read));
+      await eventually(() => expect(screens().length, output.stdout + output.stderr).toBeGreaterThan(read));
       return screens()[read++];
     },
   };
 }
 
-export function until(holds: () => void) {
+export function eventually(holds: () => void) {
   return vi.waitFor(holds, { timeout: 120_000, interval: 10 });
 }
