@@ -11,6 +11,7 @@ import { buildDeclarations } from "./build-declarations.js";
 import { buildGradescope } from "./build-gradescope.js";
 import { buildHandout } from "./build-handout.js";
 import { buildNotices, notePackages } from "./build-notices.js";
+import { writeBuildId } from "./build-id.js";
 import { buildTypeCheck } from "./build-type-check.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -144,3 +145,4 @@ buildTypeCheck(root);
 buildDeclarations(root);
 buildGradescope(root);
 buildNotices(root);
+writeBuildId(root);

@@ -1,53 +1,51 @@
-import { join } from "node:path";
-import type { ResultRow } from "../common/result.js";
-import { count } from "../common/text.js";
-import { gradeClass } from "../course/batch.js";
-import { listClass } from "../intake/class.js";
-import { inert } from "../report/text.js";
-import { points } from "../report/wording.js";
+import { runBatch } from "../course/batch.js";
+import { planBatch } from "../course/plan.js";
+import { batchSummary } from "./batch-summary.js";
 import { exitCodeFor } from "./exit-codes.js";
 import { DEFAULT_OUT, type GradingArguments } from "./options.js";
 import { startProgress } from "./progress.js";
 import { loadSuite, outputFolder, withRunners } from "./setting.js";
 
-const MAX_LISTED = 60;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-export async function batchCommand(args: GradingArguments): Promise<number> {
-  const entries = listClass(args.path, args.out ?? DEFAULT_OUT);
+export interface BatchArguments extends GradingArguments {
+  roster?: string;
+  assignment?: string;
+  overrides?: string;
+  neverLower?: boolean;
+  similarity?: boolean;
+}
+
+export async function batchCommand(args: BatchArguments): Promise<number> {
   const { suite, config } = loadSuite(args);
-  const out = outputFolder(args.out);
+  const inputs = { ...args, out: args.out ?? DEFAULT_OUT, settings: config?.value };
+  const plan = await planBatch(inputs, suite.maxScore);
+  outputFolder(args.out);
 
-  const progress = await startProgress(entries.length, "Grading");
-  const { submissions } = await withRunners(args, (runners, jobs) =>
-    gradeClass({
-      path: args.path,
-      suite,
-      runners,
-      jobs,
-      out,
-      settings: config?.value,
-      onProgress: (done) => done > 0 && progress.step(),
-    }),
-  ).finally(progress.stop);
-
-  process.stdout.write(summary(submissions, out));
+  const progress = await startProgress(plan.students.length, "Grading");
+  const onProgress = (done: number): void => void (done > 0 && progress.step());
+  const batch = await untilStopped((signal) =>
+    withRunners(args, (runners, jobs) => runBatch(plan, { ...inputs, suite, runners, jobs, signal, onProgress })).finally(progress.stop),
+  );
+  process.stdout.write(batchSummary(batch, plan, inputs));
   return exitCodeFor(
-    submissions.map(({ score }) => score),
+    batch.results.submissions.map(({ score }) => score),
     args.minScore,
   );
 }
 
-function summary(rows: ResultRow[], out: string): string {
-  const listed = rows.length > MAX_LISTED ? [] : rows.map((row) => `${points(row).padStart(9)}  ${inert(row.id)}`);
-  const full = rows.filter(({ score, maxScore }) => score === maxScore).length;
-  const ungraded = rows.filter(({ score }) => score === null).length;
-  return [
-    ...listed,
-    `Graded ${count(rows.length - ungraded, "submission")}; ${full} with full marks.`,
-    ...(ungraded > 0
-      ? [`${ungraded} could not be graded, through no fault of the students. Their reports say why.`]
-      : []),
-    `Report: ${inert(join(out, "index.html"))}`,
-    `Grades: ${inert(join(out, "grades.csv"))}\n`,
-  ].join("\n");
+/** After Ctrl-C it lets the work tidy up, and then dies of that signal, as a shell expects. A second one is immediate. */
+async function untilStopped<T>(work: (signal: AbortSignal) => Promise<T>): Promise<T> {
+  const stopping = new AbortController();
+  const stop = (signal: NodeJS.Signals): void => stopping.abort(signal);
+  for (const signal of STOP_SIGNALS) process.once(signal, stop);
+  try {
+    return await work(stopping.signal);
+  } finally {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop);
+    if (stopping.signal.aborted) {
+      process.stderr.write("\nStopped. The finished results are saved; the same command goes on from here.\n");
+      process.kill(process.pid, stopping.signal.reason);
+    }
+  }
 }

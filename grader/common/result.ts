@@ -127,6 +127,8 @@ export interface Result {
 /** One submission's line in `results.json`. */
 export interface ResultRow
   extends Pick<Result, "id" | "name" | "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+  /** The student's id on the roster, where one was given and has them. */
+  rosterId?: string;
   tasks: Pick<TaskResult, "id" | "status" | "score" | "maxScore">[];
   /** The path of its `result.json`, relative to `results.json`. */
   result: string;

@@ -1,19 +1,43 @@
+// The names of each student's files.
+import { groupBy } from "../common/group-by.js";
 import { sha256 } from "../common/hash.js";
+import type { Layout } from "../intake/entry.js";
+import { canvasSpelling } from "../intake/lms/canvas-names.js";
+import { moodleReturnName } from "../intake/lms/moodle.js";
+import type { Student } from "./student.js";
 
 const UNPORTABLE = /[<>:"/\\|?*\p{Cc}]|^\.|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/giu;
-const MAX_BYTES = 120;
+const MAX_BYTES = 200;
 
-/** For each id, a name that every file system accepts and tells apart from the others. It is the id where it can be. */
-export function fileNames(ids: string[]): Map<string, string> {
-  const fold = (name: string): string => name.normalize("NFC").toLowerCase();
-  const uses = new Map<string, number>();
-  for (const id of ids) uses.set(fold(id), (uses.get(fold(id)) ?? 0) + 1);
+export interface FileNames {
+  /** Under `submissions/`. */
+  folder: string;
+  /** In `return/`. */
+  returned: string;
+}
 
-  return new Map(
-    ids.map((id) => {
-      const portable = id.toWellFormed().replace(UNPORTABLE, "_");
-      const isUsable = portable === id && id !== "" && Buffer.byteLength(id) <= MAX_BYTES && uses.get(fold(id)) === 1;
-      return [id, isUsable ? id : `${[...portable].slice(0, MAX_BYTES / 4).join("")}-${sha256(id).slice(0, 8)}`];
-    }),
-  );
+/** `gradebook` is the kind of roster, whose ids an LMS needs for the members of a group. */
+export function nameFiles(students: Student[], gradebook: string | undefined): Map<string, FileNames> {
+  const ids = students.map(({ id }) => id);
+  const wanted = students.map((student) => returnName(student, gradebook));
+  const [folders, returned] = [portable(ids, ids), portable(wanted, ids)];
+  return new Map(ids.map((id, index) => [id, { folder: folders[index], returned: `${returned[index]}.html` }]));
+}
+
+function returnName({ id, name = "", member, entries }: Student, gradebook: string | undefined): string {
+  const isFor = (layout: Layout): boolean => gradebook === layout && member !== undefined;
+  if (isFor("moodle")) return moodleReturnName(name || "Participant", member?.id);
+  const own = entries.find((entry) => entry.id === id || entry.id === member?.id) ?? (member ? undefined : entries[0]);
+  return own?.returnAs ?? (isFor("canvas") ? `${canvasSpelling(name)}_${member?.id}_report` : id);
+}
+
+/** Names that every file system accepts and tells apart. Each is the one that was wanted, where it can be. */
+function portable(names: string[], ids: string[]): string[] {
+  const fold = (name: string): string => name.normalize().toLowerCase();
+  const uses = groupBy(names, fold);
+  return names.map((name, index) => {
+    const safe = name.toWellFormed().replace(UNPORTABLE, "_");
+    const isUsable = safe === name && name !== "" && Buffer.byteLength(name) <= MAX_BYTES && uses.get(fold(name))?.length === 1;
+    return isUsable ? name : `${[...safe].slice(0, MAX_BYTES / 4).join("")}-${sha256(ids[index]).slice(0, 8)}`;
+  });
 }

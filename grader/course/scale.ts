@@ -12,6 +12,11 @@ export function scale(score: number, maxScore: number, total: number): number {
   return score > maxScore ? scaled : Math.min(scaled, (Math.ceil(100 * total - 1e-6) - 1) / 100);
 }
 
+/** The score that goes into the gradebook. */
+export function finalOf(result: Pick<Result, "score" | "maxScore" | "adjusted">): Adjusted {
+  return result.adjusted ?? { score: result.score, maxScore: result.maxScore, reasons: [] };
+}
+
 export function scalingReason(maxScore: number, total: number): string {
   return `Scaled from ${maxScore} points to ${total}.`;
 }

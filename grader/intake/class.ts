@@ -1,24 +1,120 @@
-import { resolve } from "node:path";
-import { UsageError } from "../common/errors.js";
-import type { Submission } from "../common/submission.js";
-import { compareText } from "../common/text.js";
-import { openItem } from "./open.js";
-import { givenItem, orRefuse } from "./paths.js";
-import { isIgnored } from "./tree.js";
+// Recognises what a class's folder or ZIP is, and lists who is in it.
+import { existsSync, realpathSync } from "node:fs";
+import { join, sep } from "node:path";
+import { fileProblem, GraderError, UsageError } from "../common/errors.js";
+import type { Entry, IsKnown, Layout, Reader } from "./entry.js";
+import type { FileItem, FolderItem, Item } from "./item.js";
+import { readBlackboard } from "./lms/blackboard.js";
+import { readCanvas } from "./lms/canvas.js";
+import { readGradescope } from "./lms/gradescope.js";
+import { readMoodle } from "./lms/moodle.js";
+import { isZip } from "./open.js";
+import { givenItem } from "./paths.js";
+import { isExpectedName } from "./submission.js";
+import { isIgnored, isSystemError, LIMITS, Refusal } from "./tree.js";
 
-export interface Entry {
-  id: string;
-  open(): Promise<Submission>;
+/** The folder that marks the output of a batch, which is never a student's entry. */
+export const STATE_FOLDER = ".tiltgrade";
+
+const READERS: [Layout, Reader][] = [
+  ["gradescope", readGradescope],
+  ["moodle", readMoodle],
+  ["blackboard", readBlackboard],
+  ["canvas", readCanvas],
+];
+const MAX_WRAPPERS = 3;
+const LEFT_BY_WINDOWS = /^(thumbs\.db|desktop\.ini)$/i;
+/** What GitHub Classroom and Classroom 50 call the folder of clones. */
+const CLONES = /[-_]submissions(_\d[\dT_]*)?$/;
+
+export interface ClassList {
+  layout: Layout;
+  entries: Entry[];
 }
 
-/** The entries of a class, sorted by id. The folder for results is none, should it lie inside. */
-export function listClass(path: string, out: string): Entry[] {
-  const root = givenItem(path);
-  if (root.kind === "file") throw new UsageError(`${path} is a file. Give a folder with one entry a student.`);
-  const entries = orRefuse(path, root.items)
-    .filter((item) => !isIgnored(item.name) && !(item.kind === "folder" && item.path === resolve(out)))
-    .sort((a, b) => compareText(a.name, b.name))
-    .map((item) => ({ id: item.name, open: () => openItem(item.name, item) }));
-  if (entries.length === 0) throw new UsageError(`${path} is empty. Give a folder with one entry a student.`);
-  return entries;
+export interface ListOptions {
+  /** Real paths that are no entries, though they may lie among them: the roster, the folder for results. */
+  except?: string[];
+  isKnown?: IsKnown;
+}
+
+export async function listClass(path: string, options: ListOptions = {}): Promise<ClassList> {
+  const given = givenItem(path);
+  try {
+    if (given.kind === "file" && !(await isZip(given))) {
+      throw new UsageError(`${path} is neither a folder nor a ZIP. For one submission, use "tiltgrade grade".`);
+    }
+    const root = given.kind === "file" ? await openExport(given) : given;
+    const list = await recognise(root, options);
+    if (list.entries.length > 0) return list;
+    throw new UsageError(`${path} is empty. Give an LMS's export, or a folder with one entry for each student.`);
+  } catch (error) {
+    if (error instanceof Refusal) throw new UsageError(`${error.message} Download it again, or unpack it first.`);
+    throw isSystemError(error) ? new UsageError(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`) : error;
+  }
+}
+
+/** Damage to the export itself is no student's fault. */
+async function openExport(file: FileItem): Promise<FolderItem> {
+  const { readZip } = await import("./zip/directory.js");
+  const damaged = (message: string): Error => new GraderError(`${message} Download it again.`);
+  return readZip(await file.open(), { name: file.name, budget: { used: 0, most: LIMITS.classEntries }, damaged });
+}
+
+/** An export is looked for inside wrapping folders too. So is a plain class, where the wrapper cannot be a student. */
+async function recognise(root: FolderItem, { except = [], isKnown = () => false }: ListOptions): Promise<ClassList> {
+  let plain = itemsIn(root, except);
+  let items: Item[] | undefined = plain;
+  for (let depth = 0; items && depth <= MAX_WRAPPERS; depth++) {
+    for (const [layout, read] of READERS) {
+      const found = await read(items, isKnown);
+      if (found) return { layout, entries: [...found.entries, ...found.others.map(plainEntry)] };
+    }
+    const inside: Item[] | undefined = items.length === 1 ? await unwrap(items[0], except) : undefined;
+    const isWrapper = root.path === undefined || CLONES.test(items[0]?.name);
+    if (inside?.length && items === plain && isWrapper && !inside.some(isPartOfProject)) plain = inside;
+    items = inside;
+  }
+  return { layout: "folder", entries: plain.map(plainEntry) };
+}
+
+/** What cannot be opened is no export, and gets its row and its reason like any other entry. */
+async function unwrap(item: Item, except: string[]): Promise<Item[] | undefined> {
+  try {
+    if (item.kind === "folder") return itemsIn(item, except);
+    return item.kind === "file" && !item.packed && (await isZip(item)) ? itemsIn(await openExport(item), []) : undefined;
+  } catch (error) {
+    if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) return undefined;
+    throw error;
+  }
+}
+
+function itemsIn(folder: FolderItem, except: string[]): Item[] {
+  const real = folder.path && realpathSync.native(folder.path);
+  const isOurs = (item: Item): boolean => real !== undefined && holdsOnly(item, join(real, item.name), except);
+  const isScores = ({ name }: Item): boolean => name === "scores.csv" && CLONES.test(folder.name);
+  return folder.items().filter((item) => !isIgnored(item.name) && !LEFT_BY_WINDOWS.test(item.name) && !isScores(item) && !isOurs(item));
+}
+
+/** Whether the item is one of the paths, the results of an earlier batch, or a folder with nothing else in it. */
+function holdsOnly(item: Item, path: string, except: string[]): boolean {
+  if (except.includes(path)) return true;
+  if (item.kind !== "folder") return false;
+  if (existsSync(join(path, STATE_FOLDER)) && existsSync(join(path, "results.json"))) return !hasWork(item);
+  const leadsToOne = except.some((each) => each.startsWith(path + sep));
+  return leadsToOne && item.items().every((inner) => holdsOnly(inner, join(path, inner.name), except));
+}
+
+/** A student may have run a batch in their own folder. */
+function hasWork(folder: FolderItem): boolean {
+  return folder.items().some(({ name }) => !isIgnored(name) && !/^(submissions|return(\.zip)?|results\.json|.*\.(html|csv))$/.test(name));
+}
+
+function isPartOfProject({ name }: Item): boolean {
+  return isExpectedName(name) || ["src", "package.json"].includes(name);
+}
+
+function plainEntry(item: Item): Entry {
+  const stem = item.kind === "file" ? item.name.replace(/\.\w{1,5}$/, "") : item.name;
+  return { id: item.name, keys: [...new Set([item.name, stem])], layout: "folder", attempts: [{ label: item.name, work: item }] };
 }

@@ -42,6 +42,11 @@ export function isSourceName(name: string): boolean {
   return LANGUAGES.some((language) => language.isSource(name));
 }
 
+/** Whether a file of this name usually holds the tasks. */
+export function isExpectedName(name: string): boolean {
+  return LANGUAGES.some((language) => language.isSource(name) && name.toLowerCase().startsWith(`${language.stem}.`));
+}
+
 async function named(tree: Tree, path: string): Promise<Candidate[]> {
   const rules = LANGUAGES.find((language) => language.isSource(path));
   const file = rules && (await readSource(tree, path));

@@ -1,5 +1,14 @@
 import type { Argv } from "yargs";
-import { GRADING_OPTIONS } from "../options.js";
+import { GRADING_OPTIONS, textOption } from "../options.js";
+
+const OPTIONS = {
+  ...GRADING_OPTIONS,
+  roster: textOption("roster", "A CSV of the students: plain, Canvas's gradebook export or Moodle's worksheet"),
+  assignment: textOption("assignment", "Which column of Canvas's gradebook to fill: its title or its id"),
+  overrides: textOption("overrides", "A CSV of extensions, excusals, scores, and which work to grade"),
+  "never-lower": { type: "boolean", describe: "Keep a higher score from the last batch in this --out" },
+  similarity: { type: "boolean", describe: "Also rank the pairs of submissions that are most alike" },
+} as const;
 
 export function addBatch(cli: Argv): void {
   cli.command(
@@ -7,9 +16,14 @@ export function addBatch(cli: Argv): void {
     "Grade a class",
     (command) =>
       command
-        .positional("path", { type: "string", demandOption: true, describe: "A folder with one entry a student" })
-        .options(GRADING_OPTIONS)
-        .example("$0 batch class --out graded", "Write index.html, grades.csv and each student's report"),
+        .positional("path", {
+          type: "string",
+          demandOption: true,
+          describe: "An LMS's export, or a folder or ZIP with one entry a student",
+        })
+        .options(OPTIONS)
+        .example("$0 batch class --out graded", "Write index.html, grades.csv and each student's report")
+        .example("$0 batch submissions.zip --roster gradebook.csv", "Also write upload.csv for the LMS"),
     async (args) => {
       process.exitCode = await (await import("../batch.js")).batchCommand(args);
     },

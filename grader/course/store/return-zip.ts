@@ -1,0 +1,37 @@
+import { createWriteStream, readFileSync, renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import yazl from "yazl";
+import { fileProblem, GraderError } from "../../common/errors.js";
+import { OUTPUT } from "./layout.js";
+
+/** With no real time in it, the same reports give the same ZIP. */
+const OPTIONS = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, compressionLevel: 1 };
+
+/** Packs these files of `return/`, one at a time. Like every other file, it is replaced in one step. */
+export async function writeReturnZip(out: string, names: string[], signal?: AbortSignal): Promise<void> {
+  const path = join(out, OUTPUT.returnZip);
+  const temporary = join(out, `.${OUTPUT.returnZip}.${process.pid}.tmp`);
+  const zip = new yazl.ZipFile();
+  const output = zip.outputStream as Readable;
+  zip.on("error", (error) => output.destroy(error));
+  for (const name of names) {
+    zip.addReadStreamLazy(name, OPTIONS, (give) => {
+      try {
+        give(null, Readable.from([readFileSync(join(out, OUTPUT.returnFolder, name))]));
+      } catch (error) {
+        zip.emit("error", error);
+      }
+    });
+  }
+  zip.end();
+  try {
+    await pipeline(output, createWriteStream(temporary), { signal });
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    signal?.throwIfAborted();
+    throw new GraderError(`Cannot write ${path}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`);
+  }
+}

@@ -1,0 +1,100 @@
+// Each student's files in the folder for results.
+import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { writeAtomically } from "../../common/files.js";
+import { fingerprint } from "../../common/hash.js";
+import type { Result } from "../../common/result.js";
+import { forStudent } from "../../common/student-view.js";
+import { renderHtml } from "../../report/html.js";
+import { renderJson } from "../../report/json.js";
+import type { FileNames } from "../names.js";
+import { OUTPUT } from "./layout.js";
+import type { Lock } from "./lock.js";
+import { Memory, type Saved } from "./state.js";
+
+const TEMPORARY = /^\..*\.\d+\.tmp$/s;
+
+export class Store {
+  readonly memory: Memory;
+
+  constructor(
+    readonly out: string,
+    private readonly names: Map<string, FileNames>,
+    readonly lock: Lock,
+  ) {
+    if (lock.wasAbandoned) this.sweep();
+    this.memory = new Memory(out);
+  }
+
+  /** From the folder for results, with `/`: `result.json`, `report.html` and the report in `return/`. */
+  pathsOf(id: string): [string, string, string] {
+    const { folder, returned } = this.names.get(id) as FileNames;
+    const own = `${OUTPUT.submissions}/${folder}`;
+    return [`${own}/result.json`, `${own}/report.html`, `${OUTPUT.returnFolder}/${returned}`];
+  }
+
+  returnName(id: string): string {
+    return (this.names.get(id) as FileNames).returned;
+  }
+
+  /** The saved result, if it is of this work and nobody has changed it. `isWhole` says the same of its reports. */
+  load(id: string, key: string): { result: Result; isWhole: boolean } | undefined {
+    const saved = this.memory.saved.get(id);
+    if (saved?.shown !== key) return undefined;
+    const [result, ...reports] = this.pathsOf(id).map((path, index) => intact(join(this.out, path), saved.hashes[index]));
+    return result && { result: JSON.parse(result.toString()), isWhole: reports.every(Boolean) };
+  }
+
+  /** `result.json` comes last, so a student who has one has everything, and is not graded again after a kill. */
+  save(result: Result, grading: Pick<Saved, "earned" | "shown">): void {
+    const paths = this.pathsOf(result.id).map((path) => join(this.out, path));
+    const report = renderHtml(result);
+    const hasHidden = result.tasks.some(({ checks }) => checks.some(({ hidden }) => hidden));
+    const texts = [renderJson(result), report, hasHidden ? renderHtml(forStudent(result)) : report];
+    const contents = texts.map((text) => Buffer.from(text));
+    const returned = this.returnName(result.id);
+    this.lock.check();
+    writeAtomically(paths[1], contents[1]);
+    writeAtomically(paths[2], contents[2]);
+    this.memory.record({ id: result.id, ...grading, returned, hashes: contents.map(fingerprint) as Saved["hashes"] });
+    writeAtomically(paths[0], contents[0]);
+  }
+
+  /** For a new attempt that changes nothing that is shown. */
+  rememberPoints(id: string, earned: Saved["earned"]): void {
+    this.memory.record({ ...(this.memory.saved.get(id) as Saved), earned });
+  }
+
+  /** So that nobody is sent a report from an earlier batch. The results under `submissions/` stay. */
+  removeStaleReports(): void {
+    // Where letter case does not count, an old name can be the same file as a new one.
+    const current = new Set([...this.names.values()].map(({ returned }) => returned.normalize().toLowerCase()));
+    for (const name of this.memory.returned) {
+      if (!current.has(name.normalize().toLowerCase())) rmSync(join(this.out, OUTPUT.returnFolder, name), { force: true });
+    }
+  }
+
+  private sweep(): void {
+    const students = namesIn(join(this.out, OUTPUT.submissions)).map((name) => join(OUTPUT.submissions, name));
+    for (const folder of [".", OUTPUT.state, OUTPUT.returnFolder, ...students].map((each) => join(this.out, each))) {
+      for (const name of namesIn(folder)) if (TEMPORARY.test(name)) rmSync(join(folder, name), { force: true });
+    }
+  }
+}
+
+function intact(path: string, hash: string): Buffer | undefined {
+  try {
+    const content = readFileSync(path);
+    return fingerprint(content) === hash ? content : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
+}

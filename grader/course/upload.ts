@@ -1,0 +1,31 @@
+import type { Attention, ResultRow } from "../common/result.js";
+import type { Plan } from "./plan.js";
+import { finalOf } from "./scale.js";
+import type { Grade, Gradebook } from "./sheets/member.js";
+
+export interface Upload {
+  text: string;
+  /** How many students it holds. */
+  count: number;
+  attention: Attention[];
+}
+
+/** The gradebook's file. Whoever has no score is left out, since an empty cell would erase what the LMS has. */
+export function prepareUpload({ students }: Plan, gradebook: Gradebook, rows: ResultRow[]): Upload {
+  const grades: Grade[] = [];
+  const attention: Attention[] = [];
+  const { maximum = Number.POSITIVE_INFINITY, isCapped } = gradebook;
+  for (const [index, { id, member }] of students.entries()) {
+    if (member === undefined) continue;
+    const grade = { member, row: rows[index] };
+    const { score, excused } = finalOf(grade.row);
+    const obstacle = score === null && !excused ? "There is no score, because of a grader-error." : gradebook.obstacle(grade);
+    if (obstacle !== undefined) attention.push({ id, kind: "not-uploaded", message: obstacle });
+    else grades.push(grade);
+    if (obstacle === undefined && isCapped && Number(score) > maximum) {
+      attention.push({ id, kind: "not-uploaded", message: `The LMS takes at most ${maximum}, so that stands in the upload for ${score}.` });
+    }
+  }
+  grades.sort((a, b) => a.member.row.line - b.member.row.line);
+  return { text: gradebook.render(grades), count: grades.length, attention };
+}
