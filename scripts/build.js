@@ -10,8 +10,8 @@ import Handlebars from "handlebars";
 import { buildDeclarations } from "./build-declarations.js";
 import { buildGradescope } from "./build-gradescope.js";
 import { buildHandout } from "./build-handout.js";
-import { buildNotices, notePackages } from "./build-notices.js";
 import { writeBuildId } from "./build-id.js";
+import { buildNotices, notePackages } from "./build-notices.js";
 import { buildTypeCheck } from "./build-type-check.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));

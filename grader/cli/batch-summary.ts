@@ -7,14 +7,18 @@ import type { Batch } from "../course/batch.js";
 import type { Plan } from "../course/plan.js";
 import { type Change, showStanding } from "../course/regrade.js";
 import { OUTPUT } from "../course/store/layout.js";
-import { inert } from "../report/text.js";
+import { inert } from "../report/lines.js";
 import { headingOf, points } from "../report/wording.js";
 
 const MAX_ROWS = 60;
 const MAX_ITEMS = 10;
 const LMS = { canvas: "Canvas", moodle: "Moodle", blackboard: "Blackboard", gradescope: "Gradescope" };
 
-export function batchSummary(batch: Batch, plan: Plan, { out, similarity }: { out: string; similarity?: boolean }): string {
+export function batchSummary(
+  batch: Batch,
+  plan: Plan,
+  { out, similarity }: { out: string; similarity?: boolean },
+): string {
   const { submissions: rows, attention = [] } = batch.results;
   const full = rows.filter(({ score, maxScore }) => score === maxScore).length;
   const ungraded = rows.filter(({ score }) => score === null).length;
@@ -23,14 +27,18 @@ export function batchSummary(batch: Batch, plan: Plan, { out, similarity }: { ou
   const file = (name: keyof typeof OUTPUT): string => join(out, OUTPUT[name]);
   const lines = [
     ...(rows.length > MAX_ROWS ? [] : [...rows.map(rowLine), ""]),
-    ...[...groupBy(attention, (item) => item.kind)].flatMap(([each, items]) => section(headingOf(each), items.map(itemLine), OUTPUT.index)),
+    ...[...groupBy(attention, (item) => item.kind)].flatMap(([each, items]) =>
+      section(headingOf(each), items.map(itemLine), OUTPUT.index),
+    ),
     ...section("Scores that changed", batch.changes.map(changeLine), OUTPUT.changes),
     `Graded ${count(rows.length - ungraded, "submission")}${source}; ${full} with full marks.`,
-    batch.reused > 0 && `${batch.reused} had not changed, and ${batch.reused === 1 ? "its result was" : "their results were"} kept.`,
+    batch.reused > 0 &&
+      `${batch.reused} had not changed, and ${batch.reused === 1 ? "its result was" : "their results were"} kept.`,
     ungraded > 0 && `${ungraded} could not be graded, through no fault of the students. The same command tries again.`,
     `Report: ${file("index")}`,
     `Grades: ${file("grades")}`,
-    kind !== "plain" && `Upload: ${file("upload")} (${count(batch.uploaded ?? 0, "student")}, for ${LMS[kind]}'s column "${gradebook?.column}")`,
+    kind !== "plain" &&
+      `Upload: ${file("upload")} (${count(batch.uploaded ?? 0, "student")}, for ${LMS[kind]}'s column "${gradebook?.column}")`,
     `Return: ${file("returnZip")}`,
     batch.changes.length > 0 && `Changes: ${file("changes")}`,
     similarity === true && `Similarity: ${file("similarity")}`,
@@ -40,7 +48,7 @@ export function batchSummary(batch: Batch, plan: Plan, { out, similarity }: { ou
 
 function rowLine(row: ResultRow): string {
   const { score, maxScore, adjusted } = row;
-  const final = adjusted && (adjusted.excused ? "excused" : points(adjusted));
+  const final = adjusted && points(adjusted);
   const earned = points({ score, maxScore });
   return `${earned.padStart(9)}  ${who(row)}${final && final !== earned ? `  -> ${final}` : ""}`;
 }

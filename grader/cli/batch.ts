@@ -25,7 +25,9 @@ export async function batchCommand(args: BatchArguments): Promise<number> {
   const progress = await startProgress(plan.students.length, "Grading");
   const onProgress = (done: number): void => void (done > 0 && progress.step());
   const batch = await untilStopped((signal) =>
-    withRunners(args, (runners, jobs) => runBatch(plan, { ...inputs, suite, runners, jobs, signal, onProgress })).finally(progress.stop),
+    withRunners(args, (runners, jobs) =>
+      runBatch(plan, { ...inputs, suite, runners, jobs, signal, onProgress }),
+    ).finally(progress.stop),
   );
   process.stdout.write(batchSummary(batch, plan, inputs));
   return exitCodeFor(

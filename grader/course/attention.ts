@@ -6,7 +6,11 @@ import type { Plan } from "./plan.js";
 import { rowWith } from "./ruling.js";
 import { type Student, timingOf } from "./student.js";
 
-export function aboutResult(student: Student, { result, submission, attempt }: Marked, { settings: { late } }: Plan): Attention[] {
+export function aboutResult(
+  student: Student,
+  { result, submission, attempt }: Marked,
+  { settings: { late } }: Plan,
+): Attention[] {
   const { id } = student;
   const items: Attention[] = [];
   if (result.score === null) {
@@ -28,7 +32,11 @@ export function aboutResult(student: Student, { result, submission, attempt }: M
 
 export function aboutClass({ students, absent, roster, settings: { late, scaleTo } }: Plan): Attention[] {
   const missing = [...absent, ...students.filter(({ entries }) => entries.length === 0)];
-  const items: Attention[] = missing.map(({ id, name }) => ({ id, kind: "no-submission", message: `${name ?? id} handed in nothing.` }));
+  const items: Attention[] = missing.map(({ id, name }) => ({
+    id,
+    kind: "no-submission",
+    message: `${name ?? id} handed in nothing.`,
+  }));
 
   const isUntimed = (student: Student): boolean =>
     student.attempts.some((attempt) => {
@@ -38,11 +46,17 @@ export function aboutClass({ students, absent, roster, settings: { late, scaleTo
   const untimed = late?.deadline === undefined ? 0 : students.filter(isUntimed).length;
   if (untimed > 0) {
     const advice = 'A roster can give times in a column "submitted".';
-    items.push({ kind: "late", message: `No time is known for ${count(untimed, "submission")}, so the deadline was not applied there. ${advice}` });
+    items.push({
+      kind: "late",
+      message: `No time is known for ${count(untimed, "submission")}, so the deadline was not applied there. ${advice}`,
+    });
   }
   const maximum = roster?.gradebook?.maximum;
   if (maximum !== undefined && scaleTo !== undefined && scaleTo < maximum) {
-    items.push({ kind: "other-total", message: `Scores are out of ${scaleTo}, as "scaleTo" says, but the assignment has ${maximum} points.` });
+    items.push({
+      kind: "other-total",
+      message: `Scores are out of ${scaleTo}, as "scaleTo" says, but the assignment has ${maximum} points.`,
+    });
   }
   return items;
 }

@@ -1,6 +1,7 @@
 // Grades a class, saves each result as it finishes, and then writes the files about the whole class. It prints nothing.
-import { readFileSync } from "node:fs";
+
 import { setMaxListeners } from "node:events";
+import { readFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import pLimit from "p-limit";
 import { fileProblem, GraderError, UsageError } from "../common/errors.js";
@@ -45,7 +46,9 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Batch
   const { out, signal } = options;
   const explain = (error: unknown): never => {
     if (!isSystemError(error)) throw error;
-    throw new GraderError(`Cannot write to ${out}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`);
+    throw new GraderError(
+      `Cannot write to ${out}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
+    );
   };
   signal?.throwIfAborted();
   const lock = await lockFolder(out, signal).catch(explain);
@@ -93,7 +96,13 @@ async function markAll(plan: Plan, store: Store, options: BatchOptions, similari
         const marked = await markStudent(student, { ...marking, grade: gradeOnce });
         const { result, standing, wasGraded } = marked;
         const row = rowOf(result, student, store);
-        done.set(student, { row, digest: digestOf(result), attention: aboutResult(student, marked, plan), standing, wasGraded });
+        done.set(student, {
+          row,
+          digest: digestOf(result),
+          attention: aboutResult(student, marked, plan),
+          standing,
+          wasGraded,
+        });
         similarity?.add(marked.submission, String(group));
         options.onProgress?.(done.size, plan.students.length);
       }
@@ -108,13 +117,31 @@ async function markAll(plan: Plan, store: Store, options: BatchOptions, similari
 
 function floorsIn({ memory, out }: Store): Map<string, Standing> {
   if (memory.isDamaged) {
-    throw new UsageError(`The earlier scores in ${out} cannot be read, so none could be kept. Run without --never-lower, or give another --out.`);
+    throw new UsageError(
+      `The earlier scores in ${out} cannot be read, so none could be kept. Run without --never-lower, or give another --out.`,
+    );
   }
   return new Map(memory.finished?.standings?.map((standing) => [standing.id, standing]));
 }
 
 function rowOf(result: Result, { member }: Student, store: Store): ResultRow {
   const { id, name, language, score, maxScore, adjusted, reason } = result;
-  const tasks = result.tasks.map((task) => ({ id: task.id, status: task.status, score: task.score, maxScore: task.maxScore }));
-  return { id, name, rosterId: member?.id, language, score, maxScore, adjusted, reason, tasks, result: store.pathsOf(id)[0] };
+  const tasks = result.tasks.map((task) => ({
+    id: task.id,
+    status: task.status,
+    score: task.score,
+    maxScore: task.maxScore,
+  }));
+  return {
+    id,
+    name,
+    rosterId: member?.id,
+    language,
+    score,
+    maxScore,
+    adjusted,
+    reason,
+    tasks,
+    result: store.pathsOf(id)[0],
+  };
 }

@@ -19,7 +19,9 @@ export class Directory {
   constructor(readonly roster: Roster) {
     this.byId = this.index(({ id }) => [fold(id)]);
     this.byAlias = this.index(({ aliases }) => aliases.map(fold));
-    this.byMailbox = this.index(({ id, aliases }) => [id, ...aliases].flatMap((key) => /^.+(?=@)/.exec(fold(key)) ?? []));
+    this.byMailbox = this.index(({ id, aliases }) =>
+      [id, ...aliases].flatMap((key) => /^.+(?=@)/.exec(fold(key)) ?? []),
+    );
     this.byGroup = this.index(({ group }) => (group ? [groupKey(group)] : []));
     this.byLikeness = this.index(({ id, aliases, name = "" }) => [id, ...aliases, name].map(likeness));
   }

@@ -4,12 +4,12 @@ import type { Attention } from "../common/result.js";
 import { compareText } from "../common/text.js";
 import type { Attempt, Entry } from "../intake/entry.js";
 import { assignOverrides } from "./assign.js";
-import type { Student } from "./student.js";
 import type { Directory } from "./directory.js";
 import { type Match, matchEntries } from "./match.js";
 import { manualPart, refuseConflicts } from "./ruling.js";
 import type { Member } from "./sheets/member.js";
 import type { Override } from "./sheets/overrides.js";
+import type { Student } from "./student.js";
 
 export interface Enrolment {
   /** Sorted by id. */
@@ -22,7 +22,9 @@ export interface Enrolment {
 const NOTHING: Attempt = { label: "none", work: { kind: "none", reason: "Nothing was handed in." } };
 
 export function enrol(entries: Entry[], directory: Directory | undefined, overrides: Override[]): Enrolment {
-  const matches = directory ? matchEntries(entries, directory) : entries.map((entry): Match => ({ entry, members: [] }));
+  const matches = directory
+    ? matchEntries(entries, directory)
+    : entries.map((entry): Match => ({ entry, members: [] }));
   const everyone = gather(matches, directory?.roster.members ?? []);
   giveUniqueIds(everyone);
   const unused = assignOverrides(overrides, everyone, directory);
@@ -41,7 +43,11 @@ export function enrol(entries: Entry[], directory: Directory | undefined, overri
   const doubts = new Map(matches.map(({ entry, doubt }) => [entry, [entry.doubt, doubt]]));
   const attention = [
     ...students.flatMap((student) => matchNotes(student, doubts, directory)),
-    ...unused.map(({ id, place }) => ({ id, kind: "unused-override", message: `${place} names ${id}, who has no submission.` })),
+    ...unused.map(({ id, place }) => ({
+      id,
+      kind: "unused-override",
+      message: `${place} names ${id}, who has no submission.`,
+    })),
   ];
   return { students, absent: kept.flatMap((student) => (hasRow(student) ? [] : (student.member ?? []))), attention };
 }
@@ -57,7 +63,16 @@ function gather(matches: Match[], members: Member[]): Student[] {
     return { id: sole?.id ?? member.id, name: member.name ?? sole?.name, member, entries, attempts: [], overrides: [] };
   });
   const strangers = matches.filter((match) => match.members.length === 0);
-  return [...listed, ...strangers.map(({ entry }) => ({ id: entry.id, name: entry.name, entries: [entry], attempts: [], overrides: [] }))];
+  return [
+    ...listed,
+    ...strangers.map(({ entry }) => ({
+      id: entry.id,
+      name: entry.name,
+      entries: [entry],
+      attempts: [],
+      overrides: [],
+    })),
+  ];
 }
 
 function giveUniqueIds(students: Student[]): void {
@@ -73,9 +88,15 @@ function giveUniqueIds(students: Student[]): void {
   }
 }
 
-function matchNotes({ id, member, entries, overrides }: Student, doubts: Map<Entry, (string | undefined)[]>, directory?: Directory): Attention[] {
+function matchNotes(
+  { id, member, entries, overrides }: Student,
+  doubts: Map<Entry, (string | undefined)[]>,
+  directory?: Directory,
+): Attention[] {
   const isSettled = overrides.some(({ submission }) => submission !== undefined);
-  const said = entries.flatMap((entry) => (isSettled ? [] : (doubts.get(entry) ?? []))).filter((doubt) => doubt !== undefined);
+  const said = entries
+    .flatMap((entry) => (isSettled ? [] : (doubts.get(entry) ?? [])))
+    .filter((doubt) => doubt !== undefined);
   const notes: Attention[] = said.map((message) => ({ id, kind: "ambiguous-match", message }));
   if (entries.length > 1) {
     const message = `${entries.map((entry) => entry.id).join(" and ")} are this student's, and were taken as attempts.`;

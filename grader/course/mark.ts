@@ -63,15 +63,32 @@ export async function markStudent(student: Student, marking: Marking): Promise<M
   const result = withAdjusted({ ...((chosen.result ?? saved?.result) as Result), id, name }, adjusted);
 
   const earned = Object.fromEntries(tried.flatMap((each) => (each.earned === null ? [] : [[each.key, each.earned]])));
-  const isSame = saved?.isWhole && JSON.stringify([saved.result.name, saved.result.adjusted]) === JSON.stringify([name, adjusted]);
+  const isSame =
+    saved?.isWhole && JSON.stringify([saved.result.name, saved.result.adjusted]) === JSON.stringify([name, adjusted]);
   if (!isSame) store.save(result, { earned, shown: result.score === null ? undefined : chosen.key });
   else if (tried.some((each) => each.result)) store.rememberPoints(id, earned);
 
   const { score, maxScore, reasons } = final;
   const work = fingerprint(JSON.stringify(result.files));
-  const standing = { id, earned: result.score, score, maxScore, reasons, work, suite: suite.fingerprint, grader, manual };
+  const standing = {
+    id,
+    earned: result.score,
+    score,
+    maxScore,
+    reasons,
+    work,
+    suite: suite.fingerprint,
+    grader,
+    manual,
+  };
   const { attempt, submission } = chosen;
-  return { result, attempt, submission, standing: score !== null || final.excused ? standing : undefined, wasGraded: !saved };
+  return {
+    result,
+    attempt,
+    submission,
+    standing: score !== null || final.excused ? standing : undefined,
+    wasGraded: !saved,
+  };
 }
 
 async function tryAttempt(

@@ -18,8 +18,11 @@ const GROUP_ADVICE = 'If it is a group\'s work, give the roster a column "Group"
 export function matchEntries(entries: Entry[], directory: Directory): Match[] {
   const keysOf = keyReader(entries);
   const matches = entries.map((entry) => matchOne(entry, keysOf(entry), directory));
-  const own = matches.filter(({ entry, members, isGroup }) => entry.layout !== "folder" && members.length === 1 && !isGroup);
-  for (const [member, rivals] of groupBy(own, ({ members }) => members[0])) if (rivals.length > 1) settle(member, rivals);
+  const own = matches.filter(
+    ({ entry, members, isGroup }) => entry.layout !== "folder" && members.length === 1 && !isGroup,
+  );
+  for (const [member, rivals] of groupBy(own, ({ members }) => members[0]))
+    if (rivals.length > 1) settle(member, rivals);
   return matches;
 }
 
@@ -27,12 +30,21 @@ function matchOne(entry: Entry, keys: string[], directory: Directory): Match {
   const found = keys.map((key) => directory.withId(key, entry.layout)).find((members) => members.length > 0) ?? [];
   const group = groupOf(entry, keys, found, directory);
   if (group.length > 0) return { entry, members: group, isGroup: true };
-  if (found.length > 1) return { entry, members: [], doubt: `Its id fits ${found.length} students on the roster, so it was given to none.` };
+  if (found.length > 1)
+    return {
+      entry,
+      members: [],
+      doubt: `Its id fits ${found.length} students on the roster, so it was given to none.`,
+    };
 
   const [member] = found;
   const mayBeGroup = entry.layout === "canvas" || entry.layout === "moodle";
   if (member === undefined || !mayBeGroup || isNamedFor(entry, member)) return { entry, members: found };
-  return { entry, members: found, doubt: `It has the id of ${member.name}, but the name "${entry.name}". ${GROUP_ADVICE}` };
+  return {
+    entry,
+    members: found,
+    doubt: `It has the id of ${member.name}, but the name "${entry.name}". ${GROUP_ADVICE}`,
+  };
 }
 
 /** A roster's groups may be mere sections, so only work that bears a group's name is that group's. */
@@ -43,13 +55,21 @@ function groupOf(entry: Entry, keys: string[], found: Member[], directory: Direc
   const members = names.map((name) => directory.inGroup(name)).find((each) => each.length > 0) ?? [];
   // Canvas gives one member's id, whereas Moodle's number is the group's own.
   if (entry.layout === "canvas" && found.length === 1) {
-    return members.includes(found[0]) ? directory.inGroup(String(found[0].group)).filter(({ group }) => group?.toLowerCase() === found[0].group?.toLowerCase()) : [];
+    return members.includes(found[0])
+      ? directory
+          .inGroup(String(found[0].group))
+          .filter(({ group }) => group?.toLowerCase() === found[0].group?.toLowerCase())
+      : [];
   }
   return new Set(members.map(({ group }) => group?.toLowerCase())).size === 1 ? members : [];
 }
 
 function isNamedFor(entry: Entry, { name }: Member): boolean {
-  const words = name?.split(/[\s,]+/).map(canvasSpelling).filter(Boolean) ?? [];
+  const words =
+    name
+      ?.split(/[\s,]+/)
+      .map(canvasSpelling)
+      .filter(Boolean) ?? [];
   return !entry.name || words.length === 0 || words.some((word) => canvasSpelling(entry.name ?? "").includes(word));
 }
 
@@ -67,7 +87,8 @@ function settle(member: Member, rivals: Match[]): void {
 /** A clone is called `<assignment>-<username>`, and people put their number into the name of a file. */
 function keyReader(entries: Entry[]): (entry: Entry) => string[] {
   const stems = entries.flatMap(({ layout, keys }) => (layout === "folder" ? keys.slice(-1) : []));
-  const prefixesOf = (stem: string): string[] => [...stem.matchAll(/[-_ ]+/g)].map((gap) => stem.slice(0, gap.index + gap[0].length));
+  const prefixesOf = (stem: string): string[] =>
+    [...stem.matchAll(/[-_ ]+/g)].map((gap) => stem.slice(0, gap.index + gap[0].length));
   const numbersOf = (stem: string): string[] => stem.split(/[^\p{L}\p{N}]/u).filter((word) => /\d{4}/.test(word));
   const uses = groupBy(
     stems.flatMap((stem) => [...new Set([...prefixesOf(stem), ...numbersOf(stem)])]),
@@ -77,7 +98,9 @@ function keyReader(entries: Entry[]): (entry: Entry) => string[] {
   return ({ layout, keys }) => {
     if (layout !== "folder") return keys;
     const stem = keys[keys.length - 1];
-    const rests = prefixesOf(stem).filter(isShared).map((prefix) => stem.slice(prefix.length));
+    const rests = prefixesOf(stem)
+      .filter(isShared)
+      .map((prefix) => stem.slice(prefix.length));
     const numbers = numbersOf(stem).filter((number) => stems.length === 1 || !isShared(number));
     return [...keys, ...rests, ...(numbers.length === 1 ? numbers : [])];
   };

@@ -37,7 +37,8 @@ function portable(names: string[], ids: string[]): string[] {
   const uses = groupBy(names, fold);
   return names.map((name, index) => {
     const safe = name.toWellFormed().replace(UNPORTABLE, "_");
-    const isUsable = safe === name && name !== "" && Buffer.byteLength(name) <= MAX_BYTES && uses.get(fold(name))?.length === 1;
+    const isUsable =
+      safe === name && name !== "" && Buffer.byteLength(name) <= MAX_BYTES && uses.get(fold(name))?.length === 1;
     return isUsable ? name : `${[...safe].slice(0, MAX_BYTES / 4).join("")}-${sha256(ids[index]).slice(0, 8)}`;
   });
 }

@@ -37,7 +37,10 @@ export interface Plan extends Enrolment {
 
 export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan> {
   const except = pathsToLeaveOut(inputs.out, inputs.path, [inputs.config, inputs.roster, inputs.overrides]);
-  const roster = inputs.roster === undefined ? undefined : readRoster(inputs.roster, inputs.settings?.rosterColumns, inputs.assignment);
+  const roster =
+    inputs.roster === undefined
+      ? undefined
+      : readRoster(inputs.roster, inputs.settings?.rosterColumns, inputs.assignment);
   if (inputs.assignment !== undefined && roster?.kind !== "canvas") {
     throw new UsageError("--assignment names a column of a Canvas gradebook. Give that export with --roster.");
   }
@@ -62,7 +65,9 @@ function totalFor(scaleTo: number | undefined, roster: Roster | undefined, maxSc
   if (scaleTo === undefined) return maximum === maxScore ? undefined : maximum;
   if (scaleTo <= maximum) return scaleTo;
   const advice = 'Remove "scaleTo", and the gradebook\'s points are used.';
-  throw new UsageError(`"scaleTo" is ${scaleTo}, but the assignment in ${roster?.table.path} has ${maximum} points. ${advice}`);
+  throw new UsageError(
+    `"scaleTo" is ${scaleTo}, but the assignment in ${roster?.table.path} has ${maximum} points. ${advice}`,
+  );
 }
 
 function checkTime(student: Student, attempt: Attempt, { settings, roster }: Plan): void {

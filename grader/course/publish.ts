@@ -39,12 +39,20 @@ interface Extras {
 }
 
 /** `done` is in the order of the plan's students. */
-export async function publish(plan: Plan, done: Done[], store: Store, { similarity, signal }: Extras): Promise<Published> {
+export async function publish(
+  plan: Plan,
+  done: Done[],
+  store: Store,
+  { similarity, signal }: Extras,
+): Promise<Published> {
   const rows = done.map(({ row }) => row);
   const upload = plan.roster?.gradebook && prepareUpload(plan, plan.roster.gradebook, rows);
-  const attention = [...done.flatMap((each) => each.attention), ...plan.attention, ...aboutClass(plan), ...(upload?.attention ?? [])].map(
-    (item) => ({ ...item, message: plainLine(item.message, 2000) }),
-  );
+  const attention = [
+    ...done.flatMap((each) => each.attention),
+    ...plan.attention,
+    ...aboutClass(plan),
+    ...(upload?.attention ?? []),
+  ].map((item) => ({ ...item, message: plainLine(item.message, 2000) }));
   const results: ClassResults = { schemaVersion: 1, submissions: rows, attention };
   const { changes, standings } = compare(done, store.memory.finished?.standings);
   const changed = changes.map(({ id, before, after, why }) => ({
@@ -84,7 +92,10 @@ function compare(done: Done[], earlier: Standing[] | undefined): { changes: Chan
     const why = earlier && explainChange(each.before, each.after);
     return why ? [{ ...each, why }] : [];
   });
-  return { changes, standings: [...now.flatMap(({ after }) => after ?? []), ...gone.map(({ before }) => ({ ...before, absent: true }))] };
+  return {
+    changes,
+    standings: [...now.flatMap(({ after }) => after ?? []), ...gone.map(({ before }) => ({ ...before, absent: true }))],
+  };
 }
 
 /** One file that a spreadsheet holds open does not keep the others out of date. */
@@ -106,14 +117,21 @@ function writeAll(files: Record<string, (() => string) | undefined>, { out, lock
 }
 
 async function zipReports(rows: ResultRow[], store: Store, signal?: AbortSignal): Promise<string> {
-  const reports = rows.map(({ id }) => ({ name: store.returnName(id), hash: (store.memory.saved.get(id) as Saved).hashes[2] }));
+  const reports = rows.map(({ id }) => ({
+    name: store.returnName(id),
+    hash: (store.memory.saved.get(id) as Saved).hashes[2],
+  }));
   const stamp = (): string => {
     const stats = statSync(join(store.out, OUTPUT.returnZip), { throwIfNoEntry: false });
     return fingerprint(JSON.stringify([reports, stats?.size, stats?.mtimeMs]));
   };
   if (stamp() !== store.memory.finished?.zipped) {
     const { writeReturnZip } = await import("./store/return-zip.js");
-    await writeReturnZip(store.out, reports.map(({ name }) => name), signal);
+    await writeReturnZip(
+      store.out,
+      reports.map(({ name }) => name),
+      signal,
+    );
   }
   return stamp();
 }

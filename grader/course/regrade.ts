@@ -32,14 +32,19 @@ export function keepHigher(now: Adjusted, manual: string, before: Standing | und
   if (now.score === null || !before?.score || (manual !== "" && manual !== before.manual)) return now;
   const earlier = before.maxScore === now.maxScore ? before.score : scale(before.score, before.maxScore, now.maxScore);
   if (earlier <= now.score) return now;
-  return { ...now, score: earlier, reasons: [...now.reasons, `The earlier score of ${earlier} is kept in place of ${now.score}.`] };
+  return {
+    ...now,
+    score: earlier,
+    reasons: [...now.reasons, `The earlier score of ${earlier} is kept in place of ${now.score}.`],
+  };
 }
 
 /** Undefined where neither the earned score nor the final one changed. */
 export function explainChange(before: Standing | undefined, after: Standing | undefined): string | undefined {
   if (after === undefined) return before && !before.absent ? "The submission is no longer in the class." : undefined;
   if (before === undefined) return "The submission is new.";
-  if (before.score === after.score && before.maxScore === after.maxScore && before.earned === after.earned) return undefined;
+  if (before.score === after.score && before.maxScore === after.maxScore && before.earned === after.earned)
+    return undefined;
 
   const causes: string[] = [];
   if (before.earned !== after.earned) {
@@ -48,8 +53,12 @@ export function explainChange(before: Standing | undefined, after: Standing | un
     if (before.grader !== after.grader) causes.push("The grader changed.");
     causes.push(`The code earned ${before.earned ?? "no score"} before, and ${after.earned ?? "no score"} now.`);
   }
-  const only = (some: Standing, other: Standing): string[] => some.reasons.filter((reason) => !other.reasons.includes(reason));
-  causes.push(...only(after, before).map((reason) => `Now: ${reason}`), ...only(before, after).map((reason) => `No longer: ${reason}`));
+  const only = (some: Standing, other: Standing): string[] =>
+    some.reasons.filter((reason) => !other.reasons.includes(reason));
+  causes.push(
+    ...only(after, before).map((reason) => `Now: ${reason}`),
+    ...only(before, after).map((reason) => `No longer: ${reason}`),
+  );
   return causes.join(" ") || "The checks' points changed.";
 }
 

@@ -1,5 +1,5 @@
-import type { Submission } from "../common/submission.js";
 import { UsageError } from "../common/errors.js";
+import type { Submission } from "../common/submission.js";
 import { openAttempt } from "../intake/attempt.js";
 import type { Attempt, Entry } from "../intake/entry.js";
 import type { Timing } from "./late.js";
@@ -33,8 +33,9 @@ export function attemptsToGrade({ id, attempts, overrides }: Student): Attempt[]
   const digits = (text: string): string => text.replace(/\D/g, "");
   const wanted = String(row.attempt);
   const chosen =
-    attempts.find(({ label, submittedAt }) => label === wanted || (submittedAt && digits(submittedAt) === digits(wanted))) ??
-    attempts[Number(wanted) - 1];
+    attempts.find(
+      ({ label, submittedAt }) => label === wanted || (submittedAt && digits(submittedAt) === digits(wanted)),
+    ) ?? attempts[Number(wanted) - 1];
   if (chosen) return [chosen];
   const choices = attempts.map(({ label }, index) => `${index + 1} (${label})`).join(", ");
   throw row.errorAt("attempt", `${id} has no attempt "${wanted}". Write one of these numbers: ${choices}.`);
@@ -55,5 +56,7 @@ export async function openAttempts(student: Student): Promise<{ attempt: Attempt
     }
   }
   if (opened.length > 0) return opened;
-  throw commit && !problem.includes("source file") ? commit.errorAt("commit", problem) : (file ?? commit)?.errorAt("file", problem);
+  throw commit && !problem.includes("source file")
+    ? commit.errorAt("commit", problem)
+    : (file ?? commit)?.errorAt("file", problem);
 }

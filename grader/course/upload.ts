@@ -19,11 +19,16 @@ export function prepareUpload({ students }: Plan, gradebook: Gradebook, rows: Re
     if (member === undefined) continue;
     const grade = { member, row: rows[index] };
     const { score, excused } = finalOf(grade.row);
-    const obstacle = score === null && !excused ? "There is no score, because of a grader-error." : gradebook.obstacle(grade);
+    const obstacle =
+      score === null && !excused ? "There is no score, because of a grader-error." : gradebook.obstacle(grade);
     if (obstacle !== undefined) attention.push({ id, kind: "not-uploaded", message: obstacle });
     else grades.push(grade);
     if (obstacle === undefined && isCapped && Number(score) > maximum) {
-      attention.push({ id, kind: "not-uploaded", message: `The LMS takes at most ${maximum}, so that stands in the upload for ${score}.` });
+      attention.push({
+        id,
+        kind: "not-uploaded",
+        message: `The LMS takes at most ${maximum}, so that stands in the upload for ${score}.`,
+      });
     }
   }
   grades.sort((a, b) => a.member.row.line - b.member.row.line);

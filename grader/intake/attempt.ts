@@ -36,12 +36,18 @@ async function commitOf(id: string, work: Attempt["work"], commit: string): Prom
 
 /** By its whole path, or by an ending that only one path has. */
 async function findFile(id: string, tree: Tree, wanted: string): Promise<string> {
-  const fold = (path: string): string => `/${path.normalize().toLowerCase().replaceAll("\\", "/").replace(/^\.?\//, "")}`;
+  const fold = (path: string): string =>
+    `/${path
+      .normalize()
+      .toLowerCase()
+      .replaceAll("\\", "/")
+      .replace(/^\.?\//, "")}`;
   const paths = (await tree.list()).filter(isSourceName);
   if (paths.includes(wanted)) return wanted;
   const found = paths.filter((path) => fold(path).endsWith(fold(wanted)));
   if (found.length === 1) return found[0];
-  if (found.length > 1) throw new UsageError(`"${wanted}" could be ${found.slice(0, 5).join(" or ")}. Give the whole path.`);
+  if (found.length > 1)
+    throw new UsageError(`"${wanted}" could be ${found.slice(0, 5).join(" or ")}. Give the whole path.`);
   const advice = paths.length > 0 ? suggest(wanted, paths) : "It has no source files; clear this cell.";
   throw new UsageError(`The work of ${id} has no source file "${wanted}". ${advice}`);
 }

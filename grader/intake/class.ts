@@ -82,7 +82,9 @@ async function recognise(root: FolderItem, { except = [], isKnown = () => false 
 async function unwrap(item: Item, except: string[]): Promise<Item[] | undefined> {
   try {
     if (item.kind === "folder") return itemsIn(item, except);
-    return item.kind === "file" && !item.packed && (await isZip(item)) ? itemsIn(await openExport(item), []) : undefined;
+    return item.kind === "file" && !item.packed && (await isZip(item))
+      ? itemsIn(await openExport(item), [])
+      : undefined;
   } catch (error) {
     if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) return undefined;
     throw error;
@@ -93,7 +95,9 @@ function itemsIn(folder: FolderItem, except: string[]): Item[] {
   const real = folder.path && realpathSync.native(folder.path);
   const isOurs = (item: Item): boolean => real !== undefined && holdsOnly(item, join(real, item.name), except);
   const isScores = ({ name }: Item): boolean => name === "scores.csv" && CLONES.test(folder.name);
-  return folder.items().filter((item) => !isIgnored(item.name) && !LEFT_BY_WINDOWS.test(item.name) && !isScores(item) && !isOurs(item));
+  return folder
+    .items()
+    .filter((item) => !isIgnored(item.name) && !LEFT_BY_WINDOWS.test(item.name) && !isScores(item) && !isOurs(item));
 }
 
 /** Whether the item is one of the paths, the results of an earlier batch, or a folder with nothing else in it. */
@@ -107,7 +111,9 @@ function holdsOnly(item: Item, path: string, except: string[]): boolean {
 
 /** A student may have run a batch in their own folder. */
 function hasWork(folder: FolderItem): boolean {
-  return folder.items().some(({ name }) => !isIgnored(name) && !/^(submissions|return(\.zip)?|results\.json|.*\.(html|csv))$/.test(name));
+  return folder
+    .items()
+    .some(({ name }) => !isIgnored(name) && !/^(submissions|return(\.zip)?|results\.json|.*\.(html|csv))$/.test(name));
 }
 
 function isPartOfProject({ name }: Item): boolean {
@@ -116,5 +122,10 @@ function isPartOfProject({ name }: Item): boolean {
 
 function plainEntry(item: Item): Entry {
   const stem = item.kind === "file" ? item.name.replace(/\.\w{1,5}$/, "") : item.name;
-  return { id: item.name, keys: [...new Set([item.name, stem])], layout: "folder", attempts: [{ label: item.name, work: item }] };
+  return {
+    id: item.name,
+    keys: [...new Set([item.name, stem])],
+    layout: "folder",
+    attempts: [{ label: item.name, work: item }],
+  };
 }

@@ -12,7 +12,11 @@ const POINTS_POSSIBLE = "    Points Possible";
 export function isCanvasSheet({ headings }: Table): boolean {
   const has = (...names: string[]): boolean => columnOf(headings, names) !== undefined;
   const isTelling = has("SIS User ID", "SIS Login ID") || headings.some((heading) => ASSIGNMENT.test(tidy(heading)));
-  return has("ID") && has("Student", "LastName") && (isTelling || headings.slice(0, 3).map(headingKey).join() === "student,id,section");
+  return (
+    has("ID") &&
+    has("Student", "LastName") &&
+    (isTelling || headings.slice(0, 3).map(headingKey).join() === "student,id,section")
+  );
 }
 
 export function readCanvasSheet(table: Table, named: Named): Roster {
@@ -40,8 +44,11 @@ function assignmentColumn(table: Table, wanted: string | undefined): number | un
   );
   if (fitting.length === 1 || (assignments.length === 0 && wanted === undefined)) return fitting[0]?.column;
   const choices = (fitting.length > 0 ? fitting : assignments).map(({ heading }) => `"${heading}"`).join(", ");
-  const problem = wanted === undefined || fitting.length > 0 ? "Which assignment is this?" : `There is no assignment "${wanted}".`;
-  const advice = choices ? `Give --assignment with one of ${choices}.` : "Create it in Canvas, and export the gradebook again.";
+  const problem =
+    wanted === undefined || fitting.length > 0 ? "Which assignment is this?" : `There is no assignment "${wanted}".`;
+  const advice = choices
+    ? `Give --assignment with one of ${choices}.`
+    : "Create it in Canvas, and export the gradebook again.";
   throw table.errorAt(table.headingLine, undefined, `${problem} ${advice}`);
 }
 
@@ -57,12 +64,16 @@ function gradebookOf(table: Table, column: number | undefined): Gradebook {
   const render = (grades: Grade[]): string => {
     // That row would set the assignment's points, so it is only for a new one.
     const isNew = column === undefined && grades.length > 0;
-    const pointsRow = isNew ? [[POINTS_POSSIBLE, ...identity.slice(1).map(() => ""), finalOf(grades[0].row).maxScore]] : [];
+    const pointsRow = isNew
+      ? [[POINTS_POSSIBLE, ...identity.slice(1).map(() => ""), finalOf(grades[0].row).maxScore]]
+      : [];
     const records = grades.map(({ member, row }) => [
       ...identity.map(({ name, read }) => (name === "ID" ? member.id : read(member.row))),
       row.adjusted?.excused ? "EX" : finalOf(row).score?.toFixed(2),
     ]);
-    return stringify([[...identity.map(({ name }) => name), heading], ...pointsRow, ...records], { bom: table.hasByteOrderMark });
+    return stringify([[...identity.map(({ name }) => name), heading], ...pointsRow, ...records], {
+      bom: table.hasByteOrderMark,
+    });
   };
   return { column: heading, maximum: maximum || undefined, obstacle: () => undefined, render };
 }
@@ -73,7 +84,10 @@ function identityColumns(headings: string[]): { name: string; read: (row: Row) =
   const has = (name: string): boolean => columnOf(headings, [name]) !== undefined;
   const sis = has("SIS Login ID") ? ["SIS User ID", "SIS Login ID"].filter(has) : [];
   return [
-    { name: "Student", read: (row) => (has("Student") ? cell(row, "Student") : `${cell(row, "LastName")}, ${cell(row, "FirstName")}`) },
+    {
+      name: "Student",
+      read: (row) => (has("Student") ? cell(row, "Student") : `${cell(row, "LastName")}, ${cell(row, "FirstName")}`),
+    },
     ...["ID", ...sis, "Section"].map((name) => ({ name, read: (row: Row) => cell(row, name) })),
   ];
 }

@@ -61,12 +61,21 @@ export const HEADINGS = {
 };
 
 /** The column that the configuration names, else the usual one. */
-export function findColumn(table: Table, named: Named, role: RosterColumn, usual: readonly string[]): number | undefined {
+export function findColumn(
+  table: Table,
+  named: Named,
+  role: RosterColumn,
+  usual: readonly string[],
+): number | undefined {
   const wanted = named[role];
   const column = columnOf(table.headings, wanted === undefined ? usual : [wanted]);
   if (wanted === undefined || column !== undefined) return column;
   const advice = suggest(wanted, table.headings.map(tidy));
-  throw table.errorAt(table.headingLine, undefined, `There is no column "${wanted}", which "rosterColumns" names. ${advice}`);
+  throw table.errorAt(
+    table.headingLine,
+    undefined,
+    `There is no column "${wanted}", which "rosterColumns" names. ${advice}`,
+  );
 }
 
 /** Reads who is in each row. Its id is the one in `idColumn`, or else the first that it has. */

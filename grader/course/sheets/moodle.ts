@@ -14,14 +14,18 @@ type Columns = Record<"grade" | "maximum" | "open" | "submitted" | "feedback", n
 /** Headings are translated, but in every language "Last modified (submission)" and "(grade)" begin alike. */
 export function timeColumns(headings: string[]): number[] {
   const stems = headings.map((heading) => /^(.+?) ?[(（]\D+[)）]$/.exec(tidy(heading))?.[1].toLowerCase());
-  const pair = stems.flatMap((stem, column) => (stem && stems.filter((each) => each === stem).length === 2 ? [column] : []));
+  const pair = stems.flatMap((stem, column) =>
+    stem && stems.filter((each) => each === stem).length === 2 ? [column] : [],
+  );
   return pair.length === 2 && pair[0] >= 4 ? pair : [];
 }
 
 export function isMoodleSheet(table: Table, named: Named): boolean {
   const id = idColumn(table, named);
   const ids = table.rows.map((row) => cellAt(row, id)).filter(Boolean);
-  const isEnglish = [["Identifier"], ["Last modified (grade)", "Maximum Grade"]].every((names) => columnOf(table.headings, names) !== undefined);
+  const isEnglish = [["Identifier"], ["Last modified (grade)", "Maximum Grade"]].every(
+    (names) => columnOf(table.headings, names) !== undefined,
+  );
   const isLaidOut = isEnglish || timeColumns(table.headings).length > 0 || named.grade !== undefined;
   return isLaidOut && ids.filter((text) => PARTICIPANT.test(text)).length > ids.length / 2;
 }
@@ -40,7 +44,10 @@ export function readMoodleSheet(table: Table, named: Named): Roster {
     const [whole, number] = PARTICIPANT.exec(cellAt(row, id)) ?? [];
     if (whole === undefined) return [];
     const member = read(row);
-    const addresses = row.cells.slice(id, id + 5).map(tidy).filter((cell) => /^\S+@\S+$/.test(cell));
+    const addresses = row.cells
+      .slice(id, id + 5)
+      .map(tidy)
+      .filter((cell) => /^\S+@\S+$/.test(cell));
     return {
       ...member,
       id: number,
@@ -55,7 +62,8 @@ export function readMoodleSheet(table: Table, named: Named): Roster {
 
 function findColumns(table: Table, named: Named): Columns {
   const [submitted, graded] = timeColumns(table.headings);
-  const isNumeric = (column: number): boolean => table.rows.some((row) => parseNumber(cellAt(row, column)) !== undefined);
+  const isNumeric = (column: number): boolean =>
+    table.rows.some((row) => parseNumber(cellAt(row, column)) !== undefined);
   const byPlace = (column: number): number | undefined =>
     graded !== undefined && isNumeric(submitted - 2) && column < table.headings.length ? column : undefined;
   const isEnglish = columnOf(table.headings, ["Grade"]) !== undefined;
@@ -64,7 +72,8 @@ function findColumns(table: Table, named: Named): Columns {
     maximum: findColumn(table, named, "maximum", ["Maximum Grade"]) ?? byPlace(submitted - 2),
     open: columnOf(table.headings, ["Grade can be changed"]),
     submitted: findColumn(table, named, "submitted", HEADINGS.submitted) ?? submitted,
-    feedback: findColumn(table, named, "feedback", ["Feedback comments"]) ?? (isEnglish ? undefined : byPlace(graded + 1)),
+    feedback:
+      findColumn(table, named, "feedback", ["Feedback comments"]) ?? (isEnglish ? undefined : byPlace(graded + 1)),
   };
 }
 
@@ -76,7 +85,8 @@ function gradebookOf(table: Table, { grade, maximum, open, feedback }: Columns):
   const first = table.rows.find((row) => cellAt(row, maximum) !== "");
   const written = first ? cellAt(first, maximum) : "";
   const most = parseNumber(written);
-  if (first && most === undefined) throw table.errorAt(first.line, maximum, `"${written}" is not a number of points. Write it as 100 or 12.5.`);
+  if (first && most === undefined)
+    throw table.errorAt(first.line, maximum, `"${written}" is not a number of points. Write it as 100 or 12.5.`);
 
   const filled = ({ member, row }: Grade): string[] => {
     const score = Math.min(Number(finalOf(row).score), most ?? Number.POSITIVE_INFINITY).toFixed(2);

@@ -16,4 +16,5 @@ export function restoreId(text: string): string | undefined {
   return /^\d([.,]\d+)?E\+\d+$/i.test(text) ? undefined : text.replace(/^(\d+)[.,]0{1,2}$/, "$1");
 }
 
-export const LOST_DIGITS = "is an id that a spreadsheet has rounded. Use the file as it was downloaded, or format the column as text.";
+export const LOST_DIGITS =
+  "is an id that a spreadsheet has rounded. Use the file as it was downloaded, or format the column as text.";

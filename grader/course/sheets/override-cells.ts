@@ -16,7 +16,9 @@ export function readExtension(text: string, timeZone: string | undefined): Pick<
   const isHours = /^h/i.test(unit);
   const days = Number(number) * (/^w/i.test(unit) ? 7 : isHours ? 1 / 24 : 1);
   if (days <= MAX_DAYS) return days === 0 ? {} : { extension: isHours ? { hours: Number(number) } : { days } };
-  throw new UsageError(`"${text}" is not an extension. Write "2 days", "12 hours", or a new deadline such as 2026-03-04 23:59.`);
+  throw new UsageError(
+    `"${text}" is not an extension. Write "2 days", "12 hours", or a new deadline such as 2026-03-04 23:59.`,
+  );
 }
 
 export function readYesOrNo(text: string): boolean {
@@ -31,10 +33,14 @@ export function readPoints(text: string, total: number): number {
   const whole = percent ? 100 : outOf === undefined ? total : parseNumber(outOf);
   const number = parseNumber(amount);
   if (number === undefined || whole === undefined || (outOf !== undefined && whole <= 0)) {
-    throw new UsageError(`"${text}" is not a number of points. Write it as 12.5, -5 or 90%, with no mark for thousands.`);
+    throw new UsageError(
+      `"${text}" is not a number of points. Write it as 12.5, -5 or 90%, with no mark for thousands.`,
+    );
   }
   if (Math.abs(number) > whole) {
-    throw new UsageError(`"${text}" is more than the assignment's ${total} points. Give points out of ${total}, or a percentage.`);
+    throw new UsageError(
+      `"${text}" is more than the assignment's ${total} points. Give points out of ${total}, or a percentage.`,
+    );
   }
   return whole === total ? number : (number * total) / whole;
 }

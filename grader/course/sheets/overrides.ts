@@ -56,24 +56,35 @@ export function readOverrides(path: string, context: OverrideContext): Override[
 /** A column that is misspelt, unnamed or there twice would silently change nobody's grade. */
 function checkHeadings({ headings, headingLine, rows, errorAt }: Table): void {
   if (columnOf(headings, COLUMNS.id) === undefined) {
-    throw errorAt(headingLine, undefined, 'There is no column "id". The first row needs headings, such as id,extension,score,reason.');
+    throw errorAt(
+      headingLine,
+      undefined,
+      'There is no column "id". The first row needs headings, such as id,extension,score,reason.',
+    );
   }
   for (const [column, heading] of headings.entries()) {
     const used = rows.find((row) => cellAt(row, column) !== "");
     if (used === undefined) continue;
-    if (tidy(heading) === "") throw errorAt(used.line, undefined, `"${cellAt(used, column)}" is in a column with no heading. Give it one.`);
+    if (tidy(heading) === "")
+      throw errorAt(used.line, undefined, `"${cellAt(used, column)}" is in a column with no heading. Give it one.`);
     if (!KNOWN.has(headingKey(heading))) {
-      throw errorAt(headingLine, column, `There is no such column. ${suggest(tidy(heading), [...Object.keys(COLUMNS), "note"])}`);
+      throw errorAt(
+        headingLine,
+        column,
+        `There is no such column. ${suggest(tidy(heading), [...Object.keys(COLUMNS), "note"])}`,
+      );
     }
     const [role, names] = Object.entries(COLUMNS).find(([, each]) => columnOf([heading], each) === 0) ?? [];
-    if (names && role !== "id" && columnOf(headings, names) !== column) throw errorAt(headingLine, column, `There are two columns for "${role}". Keep one.`);
+    if (names && role !== "id" && columnOf(headings, names) !== column)
+      throw errorAt(headingLine, column, `There are two columns for "${role}". Keep one.`);
   }
 }
 
 function readRow(table: Table, row: Row, { total, timeZone }: OverrideContext): Override | undefined {
   const column = (name: OverrideColumn): number | undefined => columnOf(table.headings, COLUMNS[name]);
   const errorAt = (name: OverrideColumn, problem: string): UsageError => table.errorAt(row.line, column(name), problem);
-  const text = (name: OverrideColumn): string | undefined => cellAt(row, column(name)).replace(/^(-|n\/a)$/i, "") || undefined;
+  const text = (name: OverrideColumn): string | undefined =>
+    cellAt(row, column(name)).replace(/^(-|n\/a)$/i, "") || undefined;
   const read = <T>(name: OverrideColumn, reader: (cell: string) => T): T | undefined => {
     const cell = text(name);
     try {
@@ -98,7 +109,10 @@ function readRow(table: Table, row: Row, { total, timeZone }: OverrideContext): 
   const id = restoreId(text("id") ?? "");
   if (!id) throw errorAt("id", id === undefined ? `"${text("id")}" ${LOST_DIGITS}` : "The id is missing. Add it.");
   if ((decided.score ?? decided.adjustment) !== undefined && text("reason") === undefined) {
-    throw errorAt("reason", 'A score or an adjustment needs its reason, which the student will see. Write it under "reason".');
+    throw errorAt(
+      "reason",
+      'A score or an adjustment needs its reason, which the student will see. Write it under "reason".',
+    );
   }
   return { id, ...decided, reason: text("reason"), place: `${table.path}:${row.line}`, errorAt };
 }

@@ -12,7 +12,8 @@ export function readRoster(path: string, named: Named = {}, assignment?: string)
   const roster = isCanvasSheet(table)
     ? readCanvasSheet(table, { ...named, grade: assignment ?? named.grade })
     : (isMoodleSheet(table, named) ? readMoodleSheet : readPlain)(table, named);
-  if (roster.members.length === 0) throw table.errorAt(table.headingLine, undefined, "There is no student below these headings. Check the file.");
+  if (roster.members.length === 0)
+    throw table.errorAt(table.headingLine, undefined, "There is no student below these headings. Check the file.");
   return { ...roster, members: withoutRepeats(roster) };
 }
 
@@ -36,10 +37,16 @@ function withoutRepeats({ members, table }: Roster): Member[] {
   for (const member of members) {
     const first = byId.get(member.id.toLowerCase()) ?? member;
     byId.set(member.id.toLowerCase(), first);
-    const differing = (["name", "group", "submittedAt"] as const).find((field) => first[field]?.toLowerCase() !== member[field]?.toLowerCase());
+    const differing = (["name", "group", "submittedAt"] as const).find(
+      (field) => first[field]?.toLowerCase() !== member[field]?.toLowerCase(),
+    );
     if (differing === undefined) continue;
     const what = differing === "submittedAt" ? "time" : differing;
-    throw table.errorAt(member.row.line, undefined, `The id "${member.id}" is on line ${first.row.line} too, with another ${what}. Correct one of them.`);
+    throw table.errorAt(
+      member.row.line,
+      undefined,
+      `The id "${member.id}" is on line ${first.row.line} too, with another ${what}. Correct one of them.`,
+    );
   }
   return [...byId.values()];
 }

@@ -33,9 +33,12 @@ export function readTable(path: string, weigh: (headings: string[]) => number): 
   const tries = SEPARATORS.flatMap((separator) =>
     topRows(text, separator).map((row) => ({ separator, row, weight: weigh(row.cells), width: filled(row) })),
   );
-  const [best] = tries.sort((a, b) => b.weight - a.weight || (a.weight > 0 ? a.row.line - b.row.line : 0) || b.width - a.width);
+  const [best] = tries.sort(
+    (a, b) => b.weight - a.weight || (a.weight > 0 ? a.row.line - b.row.line : 0) || b.width - a.width,
+  );
   const all = parseAll(path, text, best?.separator ?? ",");
-  if (best === undefined) throw new UsageError(`${path}:1: The file is empty. Save it again, as CSV with a row of headings.`);
+  if (best === undefined)
+    throw new UsageError(`${path}:1: The file is empty. Save it again, as CSV with a row of headings.`);
 
   const headings = best.row.cells;
   const errorAt: Table["errorAt"] = (line, column, problem) => {
@@ -46,7 +49,11 @@ export function readTable(path: string, weigh: (headings: string[]) => number): 
   const rows = all.filter((row) => row.line > best.row.line && !isHeadings(row));
   const long = rows.find(({ cells }) => cells.slice(headings.length).some(tidy));
   if (long && best.weight > 0) {
-    throw errorAt(long.line, undefined, `This row has more cells than there are headings. Put text that holds "${best.separator}" in double quotes.`);
+    throw errorAt(
+      long.line,
+      undefined,
+      `This row has more cells than there are headings. Put text that holds "${best.separator}" in double quotes.`,
+    );
   }
   return {
     path,
@@ -65,7 +72,8 @@ function readBytes(path: string): Buffer {
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
   }
-  if (WORKBOOK.test(bytes.toString("hex", 0, 4))) throw new UsageError(`${path} is a workbook, not text. Save it as CSV.`);
+  if (WORKBOOK.test(bytes.toString("hex", 0, 4)))
+    throw new UsageError(`${path} is a workbook, not text. Save it as CSV.`);
   return bytes;
 }
 
@@ -86,7 +94,9 @@ function parseAll(path: string, text: string, separator: string): Row[] {
     return rows;
   } catch {
     const line = (rows.at(-1)?.line ?? 0) + 1;
-    throw new UsageError(`${path}:${line}: A double quote that opens here or below is never closed. Close it or remove it.`);
+    throw new UsageError(
+      `${path}:${line}: A double quote that opens here or below is never closed. Close it or remove it.`,
+    );
   }
 }
 

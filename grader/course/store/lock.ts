@@ -42,7 +42,8 @@ export async function lockFolder(out: string, signal?: AbortSignal): Promise<Loc
   return {
     wasAbandoned,
     check: () => {
-      if (!existsSync(path)) throw new GraderError(`Another batch has taken over ${out}, or it was removed. Run again.`);
+      if (!existsSync(path))
+        throw new GraderError(`Another batch has taken over ${out}, or it was removed. Run again.`);
     },
     release: () => {
       clearInterval(beat);

@@ -32,6 +32,8 @@ export async function writeReturnZip(out: string, names: string[], signal?: Abor
   } catch (error) {
     rmSync(temporary, { force: true });
     signal?.throwIfAborted();
-    throw new GraderError(`Cannot write ${path}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`);
+    throw new GraderError(
+      `Cannot write ${path}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
+    );
   }
 }

@@ -56,7 +56,9 @@ export class Memory {
       // The line break comes first, to end a line that a full disk cut short.
       appendFileSync(this.journalPath, `\n${JSON.stringify({ schemaVersion: 1, saved: [saved] } satisfies State)}`);
     } catch (error) {
-      throw new GraderError(`Cannot write ${this.journalPath}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`);
+      throw new GraderError(
+        `Cannot write ${this.journalPath}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
+      );
     }
     this.remember(saved);
   }

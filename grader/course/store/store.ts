@@ -1,6 +1,7 @@
 // Each student's files in the folder for results.
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { writeAtomically } from "../../common/files.js";
 import { fingerprint } from "../../common/hash.js";
 import type { Result } from "../../common/result.js";
@@ -41,7 +42,9 @@ export class Store {
   load(id: string, key: string): { result: Result; isWhole: boolean } | undefined {
     const saved = this.memory.saved.get(id);
     if (saved?.shown !== key) return undefined;
-    const [result, ...reports] = this.pathsOf(id).map((path, index) => intact(join(this.out, path), saved.hashes[index]));
+    const [result, ...reports] = this.pathsOf(id).map((path, index) =>
+      intact(join(this.out, path), saved.hashes[index]),
+    );
     return result && { result: JSON.parse(result.toString()), isWhole: reports.every(Boolean) };
   }
 
@@ -49,8 +52,8 @@ export class Store {
   save(result: Result, grading: Pick<Saved, "earned" | "shown">): void {
     const paths = this.pathsOf(result.id).map((path) => join(this.out, path));
     const report = renderHtml(result);
-    const hasHidden = result.tasks.some(({ checks }) => checks.some(({ hidden }) => hidden));
-    const texts = [renderJson(result), report, hasHidden ? renderHtml(forStudent(result)) : report];
+    const shown = forStudent(result);
+    const texts = [renderJson(result), report, isDeepStrictEqual(shown, result) ? report : renderHtml(shown)];
     const contents = texts.map((text) => Buffer.from(text));
     const returned = this.returnName(result.id);
     this.lock.check();
@@ -70,7 +73,8 @@ export class Store {
     // Where letter case does not count, an old name can be the same file as a new one.
     const current = new Set([...this.names.values()].map(({ returned }) => returned.normalize().toLowerCase()));
     for (const name of this.memory.returned) {
-      if (!current.has(name.normalize().toLowerCase())) rmSync(join(this.out, OUTPUT.returnFolder, name), { force: true });
+      if (!current.has(name.normalize().toLowerCase()))
+        rmSync(join(this.out, OUTPUT.returnFolder, name), { force: true });
     }
   }
 

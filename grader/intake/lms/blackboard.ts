@@ -54,7 +54,9 @@ function sharedTitle(heads: string[]): string {
 function usernameIn(head: string, title: string, isKnown: IsKnown): string {
   const endings = [...head.matchAll(/_/g)].map(({ index }) => head.slice(index + 1));
   const rest = head.slice(title.length);
-  return endings.find((ending) => (title === "" || ending.length >= rest.length) && isKnown(ending, "blackboard")) ?? rest;
+  return (
+    endings.find((ending) => (title === "" || ending.length >= rest.length) && isKnown(ending, "blackboard")) ?? rest
+  );
 }
 
 /** It only adds the student's name, so one that cannot be read is passed over. */

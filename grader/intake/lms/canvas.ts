@@ -55,7 +55,15 @@ function entryOf(unsorted: Upload[]): Entry {
   // One download holds one attempt. Two that were unpacked into one folder can show an earlier one that was on time.
   const attempts = [...groupBy(uploads, ({ late }) => late).values()].map(attemptOf);
   const doubt = uploads.find((upload) => upload.doubt)?.doubt;
-  return { id: user, name: name || undefined, keys: [user], layout: "canvas", attempts, returnAs: `${prefix}_report`, doubt };
+  return {
+    id: user,
+    name: name || undefined,
+    keys: [user],
+    layout: "canvas",
+    attempts,
+    returnAs: `${prefix}_report`,
+    doubt,
+  };
 }
 
 function attemptOf(uploads: Upload[]): Attempt {
@@ -66,7 +74,9 @@ function attemptOf(uploads: Upload[]): Attempt {
     const alias = withoutSuffix(file);
     if (taken.has(alias)) return [item];
     taken.add(alias);
-    return [item.kind === "file" ? { ...item, name: isExpectedName(alias) ? alias : file, alias } : { ...item, name: file }];
+    return [
+      item.kind === "file" ? { ...item, name: isExpectedName(alias) ? alias : file, alias } : { ...item, name: file },
+    ];
   });
   const { late, prefix } = uploads[uploads.length - 1];
   return { label: prefix, work: files.length > 0 ? folderOf("", files) : TYPED_TEXT, markedLate: late };

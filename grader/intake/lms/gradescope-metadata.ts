@@ -31,7 +31,13 @@ export function parseMetadata(text: string): Map<string, Metadata> {
 
 /** With no types, so that an id keeps its leading zeros. */
 function parseAsText(text: string): unknown {
-  return parse(text, { schema: "failsafe", customTags: [BINARY], uniqueKeys: false, maxAliasCount: 100_000, logLevel: "error" });
+  return parse(text, {
+    schema: "failsafe",
+    customTags: [BINARY],
+    uniqueKeys: false,
+    maxAliasCount: 100_000,
+    logLevel: "error",
+  });
 }
 
 /** Earlier test output is nearly all of the file, and parsing it would take longer than grading. */
