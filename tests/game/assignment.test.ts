@@ -6,7 +6,8 @@ import { Board } from "../../skeleton/src/board.js";
 import type { Side } from "../../skeleton/src/side.js";
 
 const read = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const TEXT = read("skeleton/README.md");
+/** Without the padding that lines up the columns of a table. */
+const TEXT = read("skeleton/README.md").replace(/^\|.*`.*/gm, (row) => row.replace(/ +/g, " "));
 
 /** Each fenced block, with the boards that stand side by side in it. */
 const BLOCKS = [...TEXT.matchAll(/^```(\w*)\n(.*?)^```/gms)].map(({ 1: language, 2: text, index }) => {

@@ -8,10 +8,9 @@ const KEYS = "Arrow keys or W A S D tilt. U undoes, N starts again, H hints, P a
 /** A sentence or two on what has just happened. */
 export function describe({ happening, position, autoplay }: GameState): string {
   if (happening.kind === "unknown-key") return KEYS;
-  if (position.status === "won") return `You win, with ${position.score} points! Press N for a new game.`;
-  if (position.status === "lost")
-    return `Game over, with ${position.score} points. Press N for a new game, or U to undo.`;
-  return autoplay ? "Autoplay is on. Press P to stop it." : describeHappening(happening, position);
+  if (position.status === "won") return `You win, with ${position.score} points!`;
+  if (position.status === "lost") return `Game over, with ${position.score} points. Start again, or undo.`;
+  return autoplay ? "Autoplay is on. Any move stops it." : describeHappening(happening, position);
 }
 
 /** What a player who cannot see the board needs to hear as well. */

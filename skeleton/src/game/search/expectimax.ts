@@ -65,7 +65,6 @@ export class Expectimax {
 
 /** A crowded board needs the most thought. It also has the fewest futures, so there is time to look further. */
 function depthFor(room: number): number {
-  if (room <= 1) return 3;
   return room <= 5 ? 2 : 1;
 }
 

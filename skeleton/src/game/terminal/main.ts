@@ -18,7 +18,7 @@ export function play(program: Program, settings: Settings): void {
   const isLive = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   const screen = isLive ? new FullScreen() : new Transcript();
   const view = new TerminalView(screen);
-  const startWorker = inProcess((text) => view.addPrinted(text));
+  const startWorker = inProcess((text) => (isLive ? view.addPrinted(text) : process.stderr.write(text)));
   const tasks = new WorkerTasks(program, startWorker);
   const game = new Game(tasks, settings);
   const controller = new Controller(game, isLive ? AUTOPLAY_PAUSE : 0);
