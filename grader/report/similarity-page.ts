@@ -6,10 +6,13 @@ import { namesOf, studentView } from "./views/student.js";
 
 export type { ComparedFile };
 
+const MAX_OTHERS = 20;
+
 interface Side {
   /** The first one's files are shown. `undefined` stands for the reference solution. */
   ids: (string | undefined)[];
-  files: ComparedFile[];
+  /** Absent for a pair that is only named. */
+  files?: ComparedFile[];
 }
 
 export interface SimilarityPage {
@@ -17,30 +20,36 @@ export interface SimilarityPage {
   pairs: { similarity: number; sides: Side[] }[];
   compared: number;
   tooShort: number;
-  /** Pairs that reach the threshold, but for which there is no room. */
-  leftOut: number;
   threshold: number;
   typical?: number;
 }
 
 /** The pairs that are most alike, side by side. It is for staff only. */
-export function renderSimilarity({ rows, pairs, compared, tooShort, leftOut, ...scale }: SimilarityPage): string {
+export function renderSimilarity({ rows, pairs, compared, tooShort, ...scale }: SimilarityPage): string {
   const rowsById = new Map(rows.map((row) => [row.id, row]));
   const whoIs = (id: string | undefined): object => {
     const row = id === undefined ? undefined : rowsById.get(id);
     return row ? studentView(row) : namesOf({ id: id ?? "The reference solution" });
   };
+  const shown = pairs.filter(({ sides }) => sides[0].files);
   return fillTemplate("similarity", {
     compared: count(compared, "submission"),
     tooShort: tooShort > 0 && count(tooShort, "submission holds", "submissions hold"),
-    leftOut: leftOut > 0 && count(leftOut, "more pair"),
     threshold: percent(scale.threshold),
     typical: scale.typical !== undefined && percent(scale.typical),
-    pairs: pairs.map(({ similarity, sides }, index) => ({
+    named: pairs.slice(shown.length).map(({ similarity, sides }) => ({
+      percent: percent(similarity),
+      sides: sides.map(({ ids }) => ({
+        author: whoIs(ids[0]),
+        others: ids.slice(1, 1 + MAX_OTHERS).map(whoIs),
+        more: Math.max(0, ids.length - 1 - MAX_OTHERS),
+      })),
+    })),
+    pairs: shown.map(({ similarity, sides }, index) => ({
       anchor: `pair-${index + 1}`,
       percent: percent(similarity),
       lines: count(Math.min(...sides.map(matchingLines)), "matching line"),
-      sides: sides.map(({ ids: [first, ...others], files }, side) => ({
+      sides: sides.map(({ ids: [first, ...others], files = [] }, side) => ({
         author: whoIs(first),
         others: others.map(whoIs),
         files: listingView(files, [`p${index + 1}-${side}`, `p${index + 1}-${1 - side}`]),
@@ -49,7 +58,7 @@ export function renderSimilarity({ rows, pairs, compared, tooShort, leftOut, ...
   });
 }
 
-function matchingLines({ files }: Side): number {
+function matchingLines({ files = [] }: Side): number {
   return files.flatMap(({ lines }) => [...lines.values()]).filter(Boolean).length;
 }
 

@@ -78,6 +78,13 @@ test("the page does not depend on the order in which submissions arrive", () => 
   expect(pageOf(Object.entries(SOURCES).reverse())).toBe(pageOf(Object.entries(SOURCES)));
 });
 
+test("a pair for whose code there is no room is still named", () => {
+  const sum = (n: number) => Array.from({ length: 35 }, (_, term) => 100 * n + term).join(" + ");
+  const html = pageOf(Array.from({ length: 410 }, (_, n) => [`s${n}`, `function f() { return ${sum(n >> 1)}; }`]));
+  expect(html.match(/<b>100%<\/b>/g)).toHaveLength(205);
+  expect(html).toContain("without their code (5)");
+});
+
 test("an empty class has a page too", () => expect(pageOf([])).toContain("No two submissions"));
 
 test.each([

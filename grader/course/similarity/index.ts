@@ -10,7 +10,7 @@ import { type Code, workOf } from "./work.js";
 
 /** Unrelated solutions mostly stay below this. */
 const MIN_SIMILARITY = 0.4;
-const MAX_PAIRS = 200;
+const MAX_SIDE_BY_SIDE = 200;
 
 /** Collects a class's code while it is graded, and then ranks the pairs that are most alike. */
 export class Similarity {
@@ -32,11 +32,11 @@ export class Similarity {
     const ranking = rank([{ code: reference, work: workOf(reference) }, ...students], given);
     const alike = ranking.pairs.filter(({ similarity }) => similarity >= MIN_SIMILARITY);
 
-    const pairs = alike.slice(0, MAX_PAIRS).map(({ sides, similarity }) => {
-      const files = align([sides[0][0], sides[1][0]], ranking.counts);
+    const pairs = alike.map(({ sides, similarity }, place) => {
+      const files = place < MAX_SIDE_BY_SIDE ? align([sides[0][0], sides[1][0]], ranking.counts) : [];
       return {
         similarity,
-        sides: sides.map((side, index) => ({ ids: side.map(({ id }) => id), files: files[index] })),
+        sides: sides.map((side, index) => ({ ids: side.map(({ id }) => id), files: files.at(index) })),
       };
     });
     return renderSimilarity({
@@ -44,7 +44,6 @@ export class Similarity {
       pairs,
       compared: students.length - ranking.tooShort.length,
       tooShort: ranking.tooShort.length,
-      leftOut: alike.length - pairs.length,
       threshold: MIN_SIMILARITY,
       typical: ranking.typical,
     });
