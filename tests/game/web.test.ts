@@ -104,8 +104,8 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     const opening = await seenBoard(page);
     expect(opening.filter((cell) => cell !== "empty")).toEqual(["2", "2"]);
 
-    await page.keyboard.press("ArrowLeft");
-    await says(page, /Tilted left.*New 2 in row \d from the top, column \d\. Score \d/);
+    await page.keyboard.press("ArrowRight");
+    await says(page, /Tilted right.*New 2 in row \d from the top, column \d\. Score \d/);
     for (const [key, words] of Object.entries({ s: "down", h: "Hint: tilt", Escape: "W A S D" })) {
       await page.keyboard.press(key);
       await says(page, words);
