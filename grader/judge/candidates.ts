@@ -75,12 +75,18 @@ function withFewerTiles(current: Case): Rows[] {
   const byLane = lines.flatMap((line, lane) => [
     withLine(line, lane, side, size),
     withLine(line, 0, side, size),
+    withLine(line, size - 1, side, size),
     fromLines(lines.with(lane, []), side, size),
   ]);
   const byTile = cellsOf(size)
     .filter(([row, col]) => board[row][col] !== 0)
     .flatMap(([row, col]) => [withCell(board, row, col, 0), withCell(empty, row, col, board[row][col])]);
-  return [empty, ...byLane, ...byTile];
+  const sideBySide = fromLines(
+    lines.filter((line) => tilesOf(line).length > 0),
+    side,
+    size,
+  );
+  return [empty, sideBySide, ...byLane, ...byTile];
 }
 
 /** With one tile a cell further up or to the left, or with all as far up as they go. Only a few tiles are worth it. */

@@ -18,6 +18,9 @@ const ALL_DIFFERENT = [
 /** What 2, 4, 8 and so on become. Equal tiles stay equal, and no other relation survives. */
 const OTHER_VALUES = [256, 16, 1024, 64, 2, 512, 8, 32, 128, 4];
 
+/** Engines word the use of null in many ways. QuickJS does not even name it when it is destructured or spread. */
+const ABOUT_NULL = /\bnull\b|NullPointerException|cannot convert to object/i;
+
 /** The sides on which the case goes wrong when it is turned to face them, if there is also one on which it is right. */
 export async function sidesAtFault(
   failed: FailedCase,
@@ -62,9 +65,9 @@ export async function looksForEqualTiles({ case: question }: FailedCase, prober:
   return (await answerTo(ALL_DIFFERENT)) === false && (await answerTo(relabelled)) === !question.expected[0].answer;
 }
 
-/** Whether an error that speaks of null is gone once the board has no empty cell. Engines word that in many ways. */
+/** Whether an error that speaks of null is gone once the board has no empty cell. */
 export async function tripsOverGaps({ case: question, fault }: FailedCase, prober: Prober): Promise<boolean> {
-  if (fault.kind !== "error" || !/\bnull\b/.test(fault.error.message) || !hasGap(question.board)) return false;
+  if (fault.kind !== "error" || !ABOUT_NULL.test(fault.error.message) || !hasGap(question.board)) return false;
   const board = makeRows(question.board.length, (row, col) => ((row + col) % 2 === 0 ? 2 : 4));
   const trial = await prober.alone({ board, startScore: 0, sides: question.sides.slice(-1) });
   return trial !== undefined && trial.observation.error === undefined;

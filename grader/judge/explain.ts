@@ -44,7 +44,8 @@ export class Explainer {
     const found = await investigate(failed, inquiry);
     // If a known cause fails this check anyway, a new symptom may be gone once that cause is mended.
     // A timeout is always shown, since it is why the later checks were not run.
-    const alsoKnown = mayBeSymptom(found, earlier) && !isTimeout(failed) ? this.recognise(others()) : undefined;
+    const isDoubtful = mayBeSymptom(found, earlier) && !isTimeout(failed);
+    const alsoKnown = isDoubtful ? this.recognise([found.failed, ...others()]) : undefined;
     if (alsoKnown) return explanation(alsoKnown.finding, alsoKnown);
 
     const finding = reconcile(found, earlier);

@@ -64,7 +64,7 @@ function observe(exported, task: TaskId, { board: rows, startScore, sides }: Cas
 
   const outcomes: Observation["outcomes"] = [];
   const returned = (value) => (typeof value === "boolean" ? value : typeof value);
-  const state = () => ({ board: board.toRows(), perspective: board.perspective });
+  const state = (own = board) => ({ board: own.toRows(), perspective: own.perspective });
   try {
     if (task !== "tilt") return { outcomes: [{ answer: returned(exported[task](board)), ...state() }] };
     const model = new exported.Model(board);
@@ -73,9 +73,9 @@ function observe(exported, task: TaskId, { board: rows, startScore, sides }: Cas
     for (const side of sides) {
       if (watch) watch.moves = [];
       const changed = returned(model.tilt(side));
-      outcomes.push({ changed, gained: model.score - before, ...state() });
+      outcomes.push({ changed, gained: model.score - before, ...state(model.board) });
       before = model.score;
-      board.setViewingPerspective(Side.NORTH);
+      model.board.setViewingPerspective(Side.NORTH);
     }
     return { outcomes };
   } catch ({ message }) {
