@@ -11,6 +11,8 @@ export function javaTest(task: string, failure: Failure): string {
   const isWrong = (field: Field): boolean => actual !== undefined && differs(field, expected, actual);
   const holder = sides.length > 0 ? "model" : "board";
   const body = [
+    // A move onto a different tile is refused by an `assert`, and Java skips those unless it is told otherwise.
+    ...(actual === undefined ? ["Debug.class.getClassLoader().setDefaultAssertionStatus(true);"] : []),
     "int[][] before = {",
     ...rowLines(board, "{}", INDENT),
     "};",
