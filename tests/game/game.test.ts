@@ -185,6 +185,7 @@ describe("a wrong task is named", () => {
     ["perspective at Side.EAST", tiltThen(({ board }) => board.setViewingPerspective(Side.EAST)), OPEN, "a"],
     ["add up to 8, and left 10", tiltThen(({ board }) => board.addTile(new Tile(2, 2, 0))), OPEN, "a"],
     ["tilt made a tile whose value", tiltThen(({ board }) => board.addTile(new Tile(Number.NaN, 2, 0))), OPEN, "a"],
+    ["maxTileExists changed the board", { maxTileExists: (board) => board.move(2, 0, new Tile(4, 0, 2)) }, OPEN, "a"],
     ["tilt is missing", { Model: undefined }, OPEN, "h"],
     ["maxTileExists is missing", { maxTileExists: undefined }, OPEN, "a"],
     ["emptySpaceExists returned false, but there is room", { emptySpaceExists: () => false }, OPEN, "a"],

@@ -37,7 +37,10 @@ describe("code that is not right yet", () => {
       startingWith("tilt", "this.board.tile(9, 0);"),
       `tilt(Side.WEST) crashed at src/model.ts:${TILT_LINE}: Cell (9, 0)`,
     ],
-    [startingWith("tilt", "this.tilt(side);"), `tilt crashed at src/model.ts:${TILT_LINE}: Maximum call stack`],
+    [
+      startingWith("tilt", "this.tilt(side);"),
+      `tilt crashed at src/model.ts:${TILT_LINE}, on a practice board: Maximum call stack`,
+    ],
     [startingWith("maxTileExists", "throw null;"), "maxTileExists crashed"],
     [startingWith("maxTileExists", "return Promise.reject(1);"), "maxTileExists returned a value of type object"],
     [startingWith("tilt", "process.exit(0);"), "tilt(Side.WEST) ended the program"],
@@ -57,7 +60,7 @@ describe("code that is not right yet", () => {
   it("is found in a helper file", async () => {
     const model = `import { help } from "./helper.js";\n${startingWith("tilt", "help();")}`;
     const folder = project(model, { "src/helper.ts": 'export function help() {\n  throw new Error("\\x1b[2Jno");\n}' });
-    expect((await playKeys(folder, "")).words).toContain("tilt crashed at src/helper.ts:2: no.");
+    expect((await playKeys(folder, "")).words).toContain("tilt crashed at src/helper.ts:2, on a practice board: no.");
   });
 
   it.each([

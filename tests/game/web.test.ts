@@ -181,7 +181,9 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     await warns("emptySpaceExists is not finished yet");
 
     save(startingWith("tilt", 'throw new Error("<b>oops</b></script>");'));
-    await warns(`tilt crashed at src/model.ts:${lineOf(REFERENCE, "  tilt(side")}: <b>oops</b></script>`);
+    await warns(
+      `tilt crashed at src/model.ts:${lineOf(REFERENCE, "  tilt(side")}, on a practice board: <b>oops</b></script>`,
+    );
     save(startingWith("tilt", ")"));
     await warns("Your code cannot run yet");
     save(startingWith("maxTileExists", "for (;;);"));

@@ -1,7 +1,7 @@
 // The one place where your code is called.
 import { Board } from "../../board.js";
 import type * as yourFile from "../../model.js";
-import type { Side } from "../../side.js";
+import { Side } from "../../side.js";
 import { Expectimax } from "../search/expectimax.js";
 import type { Rows } from "../state.js";
 import { doubtAboutTilt } from "./doubts.js";
@@ -21,7 +21,10 @@ export class DirectTasks implements Tasks {
   async ask(predicate: Predicate, rows: Rows): Promise<boolean> {
     const task = this.code[predicate];
     if (typeof task !== "function") throw new TaskError(`${predicate} is missing. Export it from src/model.ts.`);
-    return mustBeBoolean(predicate, task(Board.fromRows(rows)));
+    const board = Board.fromRows(rows);
+    const answer = mustBeBoolean(predicate, task(board));
+    if (String(board.toRows()) === String(rows) && board.perspective === Side.NORTH) return answer;
+    throw new TaskError(`${predicate} changed the board, or left it turned. It may only look. ${seeTests(predicate)}`);
   }
 
   async tilt(rows: Rows, score: number, side: Side): Promise<Tilted> {

@@ -3,6 +3,11 @@ import type { Question, Reply } from "./messages.js";
 import { seeTests } from "./tasks.js";
 
 const LONGEST_MESSAGE = 200;
+/** These questions are about boards other than the one on the screen. */
+const OCCASIONS: Partial<Record<Question["kind"], string>> = {
+  "warm-up": ", on a practice board",
+  "best-side": ", while the game looked ahead",
+};
 
 export function explain(
   question: Question,
@@ -24,7 +29,8 @@ export function explain(
       const place = placeOf(reply.stack, places);
       if (reply.message.startsWith("TODO"))
         return `${task} is not finished yet. See the TODO in ${place ?? "src/model.ts"}.`;
-      return `${who} crashed${place ? ` at ${place}` : ""}: ${asSentence(reply.message)} ${advice}`;
+      const where = `${place ? ` at ${place}` : ""}${OCCASIONS[question.kind] ?? ""}`;
+      return `${who} crashed${where}: ${asSentence(reply.message)} ${advice}`;
     }
   }
 }

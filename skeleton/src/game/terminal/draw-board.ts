@@ -2,7 +2,7 @@
 import type { Rows } from "../state.js";
 
 /** The colours of a 2, a 4, an 8 and so on, as numbers in the terminal's palette of 256. */
-const COLOURS = [230, 229, 222, 215, 209, 210, 218, 183, 147, 117, 85];
+const COLOURS = [253, 229, 222, 215, 209, 210, 218, 183, 147, 117, 85];
 const EMPTY = 244;
 const INK = 16;
 const TILE_WIDTH = 6;

@@ -13,16 +13,18 @@ export interface Room {
 const KEYS = "Arrows or WASD tilt   U undo   N new game   H hint   P autoplay   Q quit";
 /** What the score, the message and the keys need, with room for a problem. */
 const LINES_OF_TEXT = 9;
+const LINES_TO_PRINT = 10;
 const BOLD = "1";
 const FAINT = "2";
 const RED = "1;31";
 
-export function layOut(state: GameState, printed: string, { width, height, colour }: Room): string[] {
+/** `printed` is undefined for as long as your code has never printed. */
+export function layOut(state: GameState, printed: string | undefined, { width, height, colour }: Room): string[] {
   const text = (words: string, style?: string) =>
     wrap(words, width).map((line) => (colour && style ? styled(style, line) : line));
   const { rows, score, status } = state.position;
   const trouble = state.problem ?? state.warning;
-  const tall = 3 * rows.length + LINES_OF_TEXT <= height;
+  const tall = 3 * rows.length + LINES_OF_TEXT + (printed === undefined ? 0 : LINES_TO_PRINT) <= height;
 
   const lines = [
     ...text(`Score ${score}   Best ${state.best}`, BOLD),

@@ -8,7 +8,7 @@ const MOST_PRINTED = 4000;
 export class TerminalView implements View {
   private state?: GameState;
   /** The end of what your code has printed since the last key. */
-  private printed = "";
+  private printed?: string;
   private drawSoon?: NodeJS.Timeout;
 
   constructor(private readonly screen: Screen) {}
@@ -25,12 +25,12 @@ export class TerminalView implements View {
   }
 
   addPrinted(text: string): void {
-    this.printed = (this.printed + text).slice(-MOST_PRINTED);
+    this.printed = `${this.printed ?? ""}${text}`.slice(-MOST_PRINTED);
     // A loop can print much faster than a terminal can draw.
     this.drawSoon ??= setTimeout(() => this.draw(), 100);
   }
 
   clearPrinted(): void {
-    this.printed = "";
+    this.printed &&= "";
   }
 }
