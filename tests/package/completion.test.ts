@@ -32,7 +32,7 @@ describe.skipIf(process.platform !== "linux")("completion in bash", () => {
   ])("offers for %j: %j, and runs no command", async (words, offered) => {
     const env = { NODE: process.execPath, CLI, SHELL: "/bin/bash" };
     const { stdout, stderr } = await run("bash", ["-c", script, "bash", ...words], { cwd, env });
-    expect([stdout.trim().replace(/^''$/, ""), stderr]).toEqual([offered, ""]);
+    expect([stdout.trim(), stderr]).toEqual([offered, ""]);
     expect(readdirSync(cwd)).toEqual(["model.ts"]);
   });
 });
