@@ -2,16 +2,19 @@
 import { DateTime, FixedOffsetZone, IANAZone, type Zone } from "luxon";
 import { UsageError } from "./errors.js";
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
+/** Moodle writes dates in its user's language. */
+const LANGUAGES = "en de fr es it pt nl sv da nb fi pl ru tr id".split(" ");
 const EXAMPLE = "Write it as 2026-03-01 23:59.";
 
 const ZONE = / ?(?<![a-z])(?:(?:z|utc|gmt)|(?:utc|gmt)?(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)$/;
 const CLOCK =
   /(?:,? (?:at )?|t)(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?)? ?(?:(?<half>[ap])\.?m\.?)?$/;
-const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
+/** In any language, a word before the day's number, unless the year follows that number: then it is the month. */
+const WEEKDAY = /^[\p{L}-]+\.?,? (?!\d\d?(?:st|nd|rd|th)?,? \d{4})|(?<=日) ?(?:\(.*?\)|(?:星期|周|週).|.曜日)/u;
 const DATES = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
-  /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[ -](?<month>[a-z]{3,9})\.?,?[ -](?<year>\d{4})$/,
+  /^(?<year>\d{4}) ?年 ?(?<month>\d\d?) ?月 ?(?<day>\d\d?) ?日$/,
+  /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?(?: de)?[ -](?<month>\p{L}{3,})\.?,?(?: de)?[ -](?<year>\d{4})$/u,
   /^(?<month>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/,
   /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})$/,
   /^(?<first>\d\d?)[-/](?<second>\d\d?)[-/](?<year>\d{4})$/,
@@ -67,14 +70,37 @@ function dateOf(text: string, written: string): { year: number; month: number; d
   if (parts === undefined) throw new TimeError(`"${written}" cannot be read as a date and time. ${EXAMPLE}`);
   const year = Number(parts.year);
   if (parts.first === undefined) {
-    const month = /^\d/.test(parts.month)
-      ? Number(parts.month)
-      : 1 + MONTHS.findIndex((name) => name.startsWith(parts.month));
+    const month = /^\d/.test(parts.month) ? Number(parts.month) : monthNamed(parts.month);
     return { year, month, day: Number(parts.day) };
   }
   const [month, day] = [Number(parts.first), Number(parts.second)].sort((a, b) => a - b);
   if (day > 12 || day === month) return { year, month, day };
   throw new TimeError(`In "${written}" either number could be the month. ${EXAMPLE}`);
+}
+
+const monthNames = new Map<string, string[]>();
+
+/** From the whole name or its beginning. NaN where it is no month's, or could be either of two. */
+function monthNamed(word: string): number {
+  const monthsIn = (language: string): number[] =>
+    namesIn(language).flatMap((name, index) => (name.startsWith(word) ? [index + 1] : []));
+  const english = monthsIn("en");
+  const months = new Set(english.length > 0 ? english : LANGUAGES.flatMap(monthsIn));
+  return months.size === 1 ? [...months][0] : Number.NaN;
+}
+
+/** As they stand beside a day, which in some languages changes their ending. */
+function namesIn(language: string): string[] {
+  if (!monthNames.has(language)) {
+    const format = new Intl.DateTimeFormat(language, { day: "numeric", month: "long", timeZone: "UTC" });
+    const nameOf = (month: number): string =>
+      format.formatToParts(Date.UTC(2000, month, 1)).find(({ type }) => type === "month")?.value ?? "";
+    monthNames.set(
+      language,
+      Array.from({ length: 12 }, (_, month) => nameOf(month).toLowerCase()),
+    );
+  }
+  return monthNames.get(language) ?? [];
 }
 
 function clockOf({ hour, minute = "0", second = "0", fraction = "", half }: Record<string, string>) {
