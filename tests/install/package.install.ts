@@ -54,7 +54,7 @@ beforeAll(async () => {
     tarball = join(repository, (await npm(repository, "pack", "--silent")).trim());
     await npm(prefix, "install", "--global", "--prefix", prefix, "--ignore-scripts", tarball);
   };
-  await Promise.all([fromTarball(), npm(project, "install", `git+${pathToFileURL(repository)}`)]);
+  await Promise.all([fromTarball(), npm(project, "install", "--allow-git=root", `git+${pathToFileURL(repository)}`)]);
   await succeed("chmod", ["-R", "a=rX", prefix, project]);
 }, 900_000);
 
