@@ -1,11 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { isFair } from "../../grader/common/fair.js";
 import { linesOf } from "../../grader/common/geometry.js";
+import { judgeTask } from "../../grader/judge/judge.js";
+import { readExamples } from "../../grader/kit/check/examples.js";
+import { expected } from "../../grader/suite/answer.js";
 import { chooseFixtures } from "../../grader/suite/choose-fixtures.js";
 import { buildSuite } from "../../grader/suite/suite.js";
 import { SIDE_NAMES } from "../../skeleton/checks/case.js";
 import { fieldsOf } from "../../skeleton/checks/compare.js";
-import { SUITE, taskIn } from "./in-process.js";
+import { runInProcess, SUITE, taskIn } from "./in-process.js";
 
 const casesOf = (checks) => checks.flatMap(({ cases }) => cases);
 const pointsOf = (checks) => checks.reduce((sum, { points }) => sum + points, 0);
@@ -58,4 +61,15 @@ test("a seed adds cases to the fixed ones, and always the same", () => {
   expect([...firstKeys].filter((key) => !secondKeys.has(key)).length).toBeGreaterThan(50);
   expect(again.fingerprint).toBe(first.fingerprint);
   expect(second.fingerprint).not.toBe(first.fingerprint);
+});
+
+test("the seed decides no example's points", async () => {
+  const suites = [null, "a", "b"].map((seed) => buildSuite(undefined, seed));
+  for (const { submission, task } of readExamples().wrong) {
+    const run = runInProcess(submission.files[0].text);
+    const results = await Promise.all(
+      suites.map((suite) => judgeTask(taskIn(suite, task), { run, expected, explain: false })),
+    );
+    expect(new Set(results.map(({ score }) => score)).size, submission.id).toBe(1);
+  }
 });

@@ -42,7 +42,7 @@ export const MOVE_GENERATORS: Record<string, Generator> = {
   "empty-cells": { fixed: () => ask([stuckBoard(4), ...inEachCell(stuckBoard(4), 0)]) },
   "every-pair": {
     fixed: () => ask([stuckBoard(4, 0), ...withPairs(4, areNeighbours)]),
-    seeded: (random) => ask(range(12).map(() => randomFullBoard(random, 4))),
+    seeded: (random) => ask(range(6).map(() => withRandomPair(random, randomStuckBoard(random)))),
   },
   "near-misses": {
     fixed: () =>
@@ -52,6 +52,7 @@ export const MOVE_GENERATORS: Record<string, Generator> = {
         ...withPairs(4, (a, b) => !areNeighbours(a, b)),
         withCell(checkerboard(4, 2, 4), 1, 1, 4),
       ]),
+    seeded: (random) => ask(range(6).map(() => randomStuckBoard(random))),
   },
   "other-sizes": {
     fixed: () =>
@@ -108,6 +109,22 @@ function halfWith(random: Random, value: number, makeBoard: () => Rows): Rows[] 
   return range(8).map((index) =>
     index % 2 === 0 ? makeBoard() : withCell(makeBoard(), ...random.pick(cellsOf(4)), value),
   );
+}
+
+// A seeded board is of the same kind as the fixed ones of its check, so that the seed does not decide a grade.
+function randomStuckBoard(random: Random): Rows {
+  return cellsOf(4).reduce(
+    (rows, [row, col]) => {
+      const free = VALUES.filter((value) => value !== rows[row - 1]?.[col] && value !== rows[row][col - 1]);
+      return withCell(rows, row, col, random.pick(free));
+    },
+    filledBoard(4, 0),
+  );
+}
+
+function withRandomPair(random: Random, rows: Rows): Rows {
+  const [row, col] = random.pick(cellsOf(4));
+  return withCell(rows, ...random.pick(cellsOf(4).filter((cell) => areNeighbours(cell, [row, col]))), rows[row][col]);
 }
 
 /** A board with no move, in which a few cells then get a random value, so that it may or may not have one. */

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { withFrames } from "../../grader/judge/frame.js";
+import { withDefinition } from "../../grader/judge/locate.js";
+
+const filesOf = (texts: Record<string, string>) =>
+  Object.entries(texts).map(([path, text]) => ({ path, text, sha256: "" }));
+const TASK = { id: "tilt", status: "failed" as const, score: 0, maxScore: 1, checks: [] };
+const FILES = filesOf({ "model.ts": "other", "lines.ts": "a\nb\nc\nd\ne\nf\ng\n  h  \n\nj\nk" });
+const frameAt = (line?: number, file = "lines.ts") =>
+  withFrames({ ...TASK, error: { message: "", file, line } }, FILES).error?.frame;
+
+test("a frame has two lines on each side of the error, as far as the file goes", () => {
+  expect(frameAt(1)).toBe("> 1 | a\n  2 | b\n  3 | c");
+  expect(frameAt(8)).toBe("   6 | f\n   7 | g\n>  8 |   h\n   9 |\n  10 | j");
+  expect(frameAt(11)).toBe("   9 |\n  10 | j\n> 11 | k");
+  expect([frameAt(12), frameAt(undefined), frameAt(1, "gone.ts")]).toEqual([undefined, undefined, undefined]);
+});
+
+test("a failure's error gets a frame, and each move the text of its line", () => {
+  const place = { file: "lines.ts", line: 8 };
+  const failure = {
+    board: [],
+    error: place,
+    replay: { moves: [place, {}, { file: "gone.ts", line: 1 }], truncated: true },
+  };
+  const { checks } = withFrames({ ...TASK, checks: [{ id: "a" }, { id: "b", failure }] }, FILES);
+  expect(checks[0]).toEqual({ id: "a" });
+  expect(checks[1].failure.error.frame).toBe(frameAt(8));
+  expect(checks[1].failure.replay).toEqual({
+    moves: [{ ...place, code: "h" }, {}, { file: "gone.ts", line: 1 }],
+    truncated: true,
+  });
+});
+
+test.each([
+  "  tilt(side: Side): boolean {",
+  "  public tilt = (side) => {",
+  "public boolean tilt(Side side) {",
+  "  tilt(",
+  "const tilt: T = make();",
+])("a task is found at %s, and not at a comment or a call", (heading) => {
+  const files = filesOf({ "a.ts": "nothing", "b.ts": `// function tilt(side) {\ntilt(side);\n${heading}\n}` });
+  expect(withDefinition(TASK, files).definedAt).toEqual({ file: "b.ts", line: 3 });
+  expect(withDefinition({ ...TASK, status: "passed" }, files).definedAt).toBeUndefined();
+  expect(withDefinition(TASK, files.slice(0, 1))).toEqual(TASK);
+});
