@@ -17,7 +17,7 @@ const CHANGES: Record<Change["action"], string> = {
   refreshed: "",
   removed: "",
   replaced: " (it had been edited)",
-  kept: " (src/model.ts imports it; rename it to get the given file of that name)",
+  kept: " (it holds your own work; rename it to get the given file of that name)",
 };
 
 export async function handoutCommand({

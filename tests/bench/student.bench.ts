@@ -1,17 +1,17 @@
 // What a student waits for: the handout's tests, and a result after a save.
 import { spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { copyFileSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { setTimeout as sleep } from "node:timers/promises";
 import { distinctSources } from "./classes.js";
 import { CLI, medianMs, ROOT, type Row, scratch, seconds, sized, tiltgrade, timed, times } from "./harness.js";
 import { runVitestOnce } from "./vitest-baseline.js";
 
 const EXAMPLES = join(ROOT, "fixtures", "examples");
+const SKELETON = readFileSync(join(ROOT, "skeleton", "src", "model.ts"), "utf8");
 const RUNS = sized(7);
-const SAVES = sized(25);
+const SAVES = sized(15);
 
 export async function measure(): Promise<Row[]> {
   return [...(await localTests()), await saveToResult()];
@@ -26,42 +26,54 @@ async function localTests(): Promise<Row[]> {
   await tiltgrade(["handout", handout]);
   for (const folder of [empty, handout])
     symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"), "junction");
-  // Both without npm, whose own start would flatter the ratio.
-  const vitest = (cwd: string, code: number) =>
-    medianMs(RUNS, () =>
-      timed(process.execPath, [join(ROOT, "node_modules", "vitest", "vitest.mjs"), "run"], { cwd, codes: [code] }),
-    );
-  const withExample = (name: string, code: number) => {
-    copyFileSync(join(EXAMPLES, `${name}.ts`), join(handout, "src", "model.ts"));
+  const withModel = (text: string, code: number) => {
+    writeFileSync(join(handout, "src", "model.ts"), text);
     return vitest(handout, code);
   };
 
-  const baseline = await vitest(empty, 0);
-  const against = (kind: string, ms: number): Row => ({
-    work: `The handout's tests, ${kind} solution`,
-    measured: `${seconds(ms)} against ${seconds(baseline)} for an empty run: ${times(ms / baseline)} the time`,
-    target: "3x or less",
-    met: ms <= 3 * baseline,
+  const rows: Row[] = [];
+  for (const [kind, name, code] of [
+    ["right", "right-reference", 0],
+    ["wrong", "tilt.merges-twice", 1],
+  ] as const) {
+    const text = readFileSync(join(EXAMPLES, `${name}.ts`), "utf8");
+    const [ms, baseline] = await inTurns(
+      RUNS,
+      () => withModel(text, code),
+      () => vitest(empty, 0),
+    );
+    rows.push({
+      work: `The handout's tests, ${kind} solution`,
+      measured: `${seconds(ms)} against ${seconds(baseline)} for an empty run: ${times(ms / baseline)} the time`,
+      target: "3x or less",
+      met: ms <= 3 * baseline,
+    });
+  }
+  const endless = await medianMs(3, () =>
+    withModel(SKELETON.replace(/throw new Error.*/g, "for (;;) console.log(1);"), 1),
+  );
+  const work = "The handout's tests, four endless tasks";
+  return [...rows, { work, measured: seconds(endless), target: "5 s or less", met: endless <= 5000 }];
+}
+
+/** Without npm, whose own start would flatter the ratio. */
+function vitest(cwd: string, code: number) {
+  return timed(process.execPath, [join(ROOT, "node_modules", "vitest", "vitest.mjs"), "run"], { cwd, codes: [code] });
+}
+
+/** The median of each. They take turns, so that a change in the machine's load touches both. */
+async function inTurns(count: number, ours: () => Promise<{ ms: number }>, baseline: () => Promise<{ ms: number }>) {
+  const others: { ms: number }[] = [];
+  const ms = await medianMs(count, async () => {
+    others.push(await baseline());
+    return ours();
   });
-  const rows = [
-    against("right", await withExample("right-reference", 0)),
-    against("wrong", await withExample("tilt.merges-twice", 1)),
-  ];
-  const endless = await withExample("tilt.never-ends", 1);
-  return [
-    ...rows,
-    {
-      work: "The handout's tests, endless loop",
-      measured: seconds(endless),
-      target: "5 s or less",
-      met: endless <= 5000,
-    },
-  ];
+  return [ms, await medianMs(count, async () => others.pop())];
 }
 
 async function saveToResult(): Promise<Row> {
   const model = join(scratch(), "model.ts");
-  writeFileSync(model, readFileSync(join(ROOT, "skeleton", "src", "model.ts")));
+  writeFileSync(model, SKELETON);
   const child = spawn(process.execPath, [CLI, "grade", model, "--watch", "--out", scratch()]);
   const lines = on(createInterface({ input: child.stdout }), "line", { close: ["close"] });
   const nextResult = async () => {
@@ -73,17 +85,16 @@ async function saveToResult(): Promise<Row> {
 
   await nextResult();
   const sources = distinctSources(SAVES);
-  const ours = await medianMs(SAVES, async () => {
-    await sleep(200);
+  const save = async () => {
     const started = performance.now();
     writeFileSync(model, sources.shift());
     await nextResult();
     return { ms: performance.now() - started };
-  });
+  };
+  const [ours, baseline] = await inTurns(SAVES, save, runVitestOnce);
   child.kill();
   await once(child, "close");
 
-  const baseline = await medianMs(RUNS, runVitestOnce);
   return {
     work: "Save to result in --watch",
     measured: `${Math.round(ours)} ms against ${seconds(baseline)}: ${times(ours / baseline)} the time`,

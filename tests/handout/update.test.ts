@@ -59,9 +59,12 @@ test("an edit to a given file is saved before the file is replaced, each time", 
   });
 });
 
-test("a helper with the name of a new given file stays", async () => {
+test.for([
+  ["imported", 'import "./view.js";'],
+  ["not imported yet", ""],
+])("a helper with the name of a new given file stays: %s", async ([, line]) => {
   const folder = olderCopy({ "src/view.ts": undefined });
-  const own = { "src/model.ts": `import "./view.js";\n${REFERENCE}`, "src/view.ts": "export const mine = 1;" };
+  const own = { "src/model.ts": `${line}\n${REFERENCE}`, "src/view.ts": "export const mine = 1;" };
   put(folder, own);
   expect((await update(folder)).stdout).toMatch(/kept +src\/view.ts/);
   expect(filesIn(folder)).toMatchObject(own);

@@ -26,14 +26,19 @@ export function watchSubmission(first: Submission, args: GradeArguments): Promis
       screen.show(asPublished(result, args, config));
       code = exitCodeFor([result.score], args.minScore);
     };
+    const faults: unknown[] = [];
+    const fail = (error: unknown): void => {
+      faults.push(error);
+      stop.abort();
+    };
     let cancel: (() => void) | undefined;
     for await (const submission of versionsOf(args.path, first, stop.signal)) {
       cancel?.();
       const work = (signal: AbortSignal): Promise<Result> => grade(submission, { suite, runners, signal });
-      cancel = startRun(work, { show, showBusy: () => screen.showBusy(), fail: (error) => stop.abort({ error }) });
+      cancel = startRun(work, { show, showBusy: () => screen.showBusy(), fail });
     }
     cancel?.();
-    if (stop.signal.reason.error) throw stop.signal.reason.error;
+    if (faults.length > 0) throw faults[0];
     return code;
   });
 }

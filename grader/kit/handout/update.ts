@@ -22,6 +22,8 @@ import { hashFile, isGivenCode, MANIFEST_PATH, type Manifest } from "./shared/ma
 
 const BACKUPS = ".handout-backup";
 
+type Hashes = Manifest["files"];
+
 export interface Change {
   path: string;
   /** `replaced` is `refreshed` after a backup; `kept` is the student's own, where a given file would stand. */
@@ -51,7 +53,7 @@ export async function updateHandout(root: string, asked: HandoutOptions): Promis
   const paths = [...contents.keys(), ...Object.keys(old?.files ?? {}).filter((path) => !(path in manifest.files))];
   const backup = freeBackup(root);
   for (const path of [...paths, MANIFEST_PATH, `${backup}/.gitignore`]) requirePlainPath(root, path);
-  const changes = await plan(root, paths, old?.files ?? {}, manifest.files);
+  const changes = await plan(root, paths, old?.files, manifest.files);
   requireWritable(root);
   for (const change of changes) apply(change, root, backup, contents);
   for (const { path } of changes.filter(({ action }) => action === "kept")) delete manifest.files[path];
@@ -81,11 +83,13 @@ function leaveConfigured(contents: Contents, action: string | undefined, old: Ma
   contents.set(WORKFLOW_PATH, workflowFor(action, true));
 }
 
-async function plan(root: string, paths: string[], was: Manifest["files"], now: Manifest["files"]): Promise<Change[]> {
+async function plan(root: string, paths: string[], was: Hashes | undefined, now: Hashes): Promise<Change[]> {
   try {
     const graded = (await gradedFiles(root)).map(({ path }) => path);
     return paths.flatMap((path) => {
-      const action = choose(path, { was: was[path], now: now[path], found: hashFile(join(root, path)) }, graded);
+      // A file that the student added to src/ is a helper, even while nothing imports it.
+      const isOwn = graded.includes(path) || (was !== undefined && path.startsWith("src/") && !(path in was));
+      const action = choose(path, { was: was?.[path], now: now[path], found: hashFile(join(root, path)) }, isOwn);
       return action ? { path, action } : [];
     });
   } catch (error) {
@@ -100,13 +104,13 @@ async function plan(root: string, paths: string[], was: Manifest["files"], now: 
 function choose(
   path: string,
   { was, now, found }: Record<string, string | undefined>,
-  graded: string[],
+  isOwn: boolean,
 ): Change["action"] | undefined {
   if (found === now) return undefined;
   if (found === undefined) return "added";
-  if (now === undefined) return found === was && !graded.includes(path) ? "removed" : undefined;
+  if (now === undefined) return found === was && !isOwn ? "removed" : undefined;
   if (found === was) return "refreshed";
-  if (graded.includes(path)) return "kept";
+  if (isOwn) return "kept";
   // A setting that the student changed stays, unless the given one has changed too.
   return was === now && !isGivenCode(path) ? undefined : "replaced";
 }

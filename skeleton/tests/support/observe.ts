@@ -7,6 +7,8 @@ import { explainThrown } from "./thrown.js";
 
 /** Right code needs a thousandth of this. With all four tasks endless, the run still ends within five seconds. */
 const MS_FOR_A_CASE = 200;
+/** Setting a time limit costs more than running a case, so the cases that start within this time share one. */
+const MS_TO_START_CASES = 10;
 const MS_TO_LOAD = 1000;
 /** Time on the processor for all of a task's cases, so that code which is slow on every board is stopped too. */
 const CPU_MS_FOR_A_TASK = 3000;
@@ -86,13 +88,19 @@ class Attempt {
 
   private runSet(cases: Case[], boards: Board[]): Observation[] {
     const observations: Observation[] = [];
-    for (const [index, question] of cases.entries()) {
-      const outcomes: Observation["outcomes"] = [];
-      const error = this.isOverdue()
-        ? TOO_SLOW
-        : this.guard(MS_FOR_A_CASE, () => callTask(this.subject, boards[index], question, outcomes));
-      observations.push({ outcomes, error });
-      if (error) break;
+    const runSome = (): void => {
+      const end = performance.now() + MS_TO_START_CASES;
+      do {
+        const index = observations.push({ outcomes: [] }) - 1;
+        callTask(this.subject, boards[index], cases[index], observations[index].outcomes);
+      } while (observations.length < cases.length && performance.now() < end);
+    };
+    while (observations.length < cases.length) {
+      const done = observations.length;
+      const error = this.isOverdue() ? TOO_SLOW : this.guard(MS_TO_START_CASES + MS_FOR_A_CASE, runSome);
+      if (error === undefined) continue;
+      const last = observations.length > done ? observations.pop() : undefined;
+      return [...observations, { outcomes: last?.outcomes ?? [], error }];
     }
     return observations;
   }

@@ -1,5 +1,6 @@
 import { relative } from "node:path";
 import type { Reporter, TestCase, TestModule, Vitest } from "vitest/node";
+import { TASK_IDS } from "../../checks/case.js";
 import { closingLines, indent, paint, pointsLines, problemLines, type TestedCheck, warningLines } from "./summary.js";
 
 interface Thrown {
@@ -22,6 +23,7 @@ export class PointsReporter implements Reporter {
   /** Tests of your own have no time limit, so one that hangs is at least named. */
   onTestModuleQueued({ moduleId }: TestModule): void {
     clearTimeout(this.notice);
+    if (TASK_IDS.some((task) => moduleId.endsWith(`/tests/${task}.test.ts`))) return;
     const text = `${relative(".", moduleId)} is still running. If it is in an endless loop, press Ctrl-C.`;
     this.notice = setTimeout(() => print([[text]]), MS_BEFORE_NOTICE).unref();
   }
