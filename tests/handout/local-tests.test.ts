@@ -37,7 +37,7 @@ describe("npm test", () => {
   test("reports an endless loop with its board, and still scores the other tasks", async () => {
     const { code, output } = await testWith(folder, example("tilt.never-ends"));
     expect(code).toBe(1);
-    expect(output).toMatch(/did not return.*\| 2 {2}\. {2}\. {2}\. \|.*loop that never ends/s);
+    expect(output).toMatch(/tilt\(Side.NORTH\).*\| 2 {2}\. {2}\. {2}\. \|.*loop that never ends/s);
     expect(output).toMatch(/300\/640.*tilt +0\/340 +did not finish/s);
   });
 
