@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import * as library from "tiltgrade";
 import { beforeAll, describe, expect, it } from "vitest";
@@ -100,6 +100,19 @@ it("prints nothing, leaves the process as it was, and lets it end by itself", as
   const args = ["--input-type=module", "-e", script, join(folder, "noisy.ts"), join(folder, "class"), tempFolder()];
   const ended = await run(process.execPath, args, { cwd: ROOT, env: { FORCE_COLOR: undefined } });
   expect(ended).toEqual({ code: 0, stdout: "300 undefined true\n", stderr: "" });
+});
+
+it("runs the example of its documentation", async () => {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs", "library.md"), "utf8"));
+  const cwd = tempFolder({
+    "use.mjs": example,
+    "src/model.ts": REFERENCE,
+    "class/a.ts": REFERENCE,
+    "tiltgrade.json": "{}",
+  });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(ROOT, join(cwd, "node_modules", "tiltgrade"), "junction");
+  expect((await run(process.execPath, ["use.mjs"], { cwd })).stdout).toMatch(/^model\.ts: 640\/640.*\na\.ts 640\n$/s);
 });
 
 describe.skipIf(!CAN_LIST_PROCESSES)("an AbortSignal", () => {
