@@ -23,6 +23,7 @@ const ODD = {
   "loops-on-load": `${REFERENCE}\nfor (;;);`,
   exits: startingWith("tilt", "process.exit(0);"),
   "uses-timer": startingWith("tilt", "setTimeout(() => {}, 0);"),
+  "uses-intl": startingWith("tilt", "new Intl.NumberFormat();"),
   recurses: startingWith("emptySpaceExists", "emptySpaceExists(board);"),
   promises: edited("export function maxTileExists", "export async function maxTileExists"),
   prints: startingWith("tilt", "console.table(this.board); structuredClone([1]);"),
