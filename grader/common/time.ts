@@ -52,7 +52,11 @@ export function parseTime(written: string, timeZone: string | undefined): Time {
       `"${written}" has no time zone. Set "timeZone" under "late" in the configuration, such as "America/New_York".`,
     );
   }
-  return { start, end: start.endOf(parts === undefined ? "day" : parts.second === undefined ? "minute" : "second") };
+  // When the clocks go back, an hour comes twice.
+  const [first, last = first] = start.getPossibleOffsets().sort((a, b) => a.toMillis() - b.toMillis());
+  if (parts === undefined) return { start: first, end: last.endOf("day") };
+  const unit = parts.second === undefined ? 60_000 : 1000;
+  return { start: first, end: last.plus(unit - 1 - last.millisecond) };
 }
 
 function splitZone(text: string): { rest: string; zone?: Zone } {

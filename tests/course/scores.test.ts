@@ -19,6 +19,7 @@ describe("late rules", () => {
     ["the short day on which clocks go forward is still one day", "2026-03-08 23:59:30", {}, 540],
     ["and ends at midnight", "2026-03-09 00:00:01", {}, 480],
     ["the long day on which they go back is one day too", "2026-11-01 23:59", { deadline: "2026-10-31" }, 540],
+    ["an hour that comes twice is read kindly", "2026-11-01T01:15-05:00", { deadline: "2026-11-01 01:30" }, 600],
     ["grace is free", "2026-03-08 00:14:59", { graceMinutes: 15 }, 600],
     ["but moves no later day", "2026-03-09 00:05", { graceMinutes: 15 }, 480],
     ["the cap holds", "2026-04-01 12:00", { maxPercent: 25 }, 450],

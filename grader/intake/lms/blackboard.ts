@@ -10,7 +10,7 @@ const NAME =
 const RECEIPT = /^[^:\n]{1,30}: *(?<name>.+) \((?<user>[^()\n]+)\) *$/m;
 const MAX_RECEIPT = 64 * 1024;
 
-export interface BlackboardName {
+interface BlackboardName {
   /** The assignment's title and the username, both of which may hold underscores. */
   head: string;
   prefix: string;
@@ -20,8 +20,9 @@ export interface BlackboardName {
 }
 
 type Upload = BlackboardName & { item: Item };
+type Owner = { id: string; name?: string; uploads: Upload[] };
 
-export function blackboardName(text: string): BlackboardName | undefined {
+function blackboardName(text: string): BlackboardName | undefined {
   const parts = NAME.exec(text)?.groups;
   const time = `${parts?.date} ${parts?.clock.replaceAll("-", ":")}`;
   return parts && { head: parts.head, prefix: parts.prefix, time, file: parts.file };
@@ -32,16 +33,21 @@ export async function readBlackboard(items: Item[], isKnown: IsKnown): Promise<R
   if (found === undefined) return undefined;
   const students = groupBy(found.named, ({ head }) => head);
   const title = sharedTitle([...students.keys()]);
-  const entries: Entry[] = [];
+  const owners: Owner[] = [];
   for (const [head, uploads] of students) {
     const receipt = await readReceipt(uploads);
-    const id = receipt?.user ?? usernameIn(head, title, isKnown);
-    const inOrder = uploads.toSorted((a, b) => compareText(a.time, b.time));
-    const attempts = [...groupBy(inOrder, ({ time }) => time).values()].map(attemptOf);
-    const returnAs = `${inOrder[inOrder.length - 1].prefix}_report`;
-    entries.push({ id, name: receipt?.name, keys: [id], layout: "blackboard", attempts, returnAs });
+    owners.push({ id: receipt?.user ?? usernameIn(head, title, isKnown), name: receipt?.name, uploads });
   }
-  return { entries, others: found.others };
+  // Two downloads in one folder, of an assignment and of its resubmission, have one student under two titles.
+  return { entries: [...groupBy(owners, ({ id }) => id).values()].map(entryOf), others: found.others };
+}
+
+function entryOf(same: Owner[]): Entry {
+  const [{ id, name }] = same;
+  const uploads = same.flatMap((each) => each.uploads).sort((a, b) => compareText(a.time, b.time));
+  const attempts = [...groupBy(uploads, ({ time }) => time).values()].map(attemptOf);
+  const returnAs = `${uploads[uploads.length - 1].prefix}_report`;
+  return { id, name, keys: [id], layout: "blackboard", attempts, returnAs };
 }
 
 /** What all heads begin with, up to an underscore. */

@@ -19,14 +19,12 @@ const NOT_IN_A_NAME = /[A-Z .,]/;
 /** Every way to read it, leftmost first: both a group's name and a file's may hold numbers between underscores. */
 export function canvasReadings(text: string): CanvasName[] {
   const anonymous = ANONYMOUS.exec(text)?.groups;
-  if (anonymous) return [toName(text, "", anonymous)];
-  const readings: CanvasName[] = [];
+  const readings = anonymous && !/^late$/i.test(anonymous.user) ? [toName(text, "", anonymous)] : [];
   for (const { index } of text.matchAll(/_/g)) {
     const name = text.slice(0, index);
     if (NOT_IN_A_NAME.test(name)) break;
     const ids = IDS.exec(text.slice(index))?.groups;
-    if (ids) readings.push(toName(text, name, ids));
-    if (ids?.late) break;
+    if (ids && !readings.some(({ user }) => user === ids.user)) readings.push(toName(text, name, ids));
   }
   return readings;
 }

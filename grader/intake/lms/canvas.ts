@@ -29,12 +29,13 @@ function settler(all: CanvasName[][], isKnown: IsKnown): (readings: CanvasName[]
   const oddness = ({ user }: CanvasName): number =>
     usual === undefined ? Number(user.length < 3) : Math.max(0, Math.abs(user.length - usual) - 1);
   return (readings) => {
-    const settled = readings.find(({ user }) => isKnown(user, "canvas")) ?? readings.find(({ user }) => sure.has(user));
-    if (settled) return settled;
-    const [best] = readings.toSorted((a, b) => oddness(a) - oddness(b));
-    const ids = readings.map(({ user }) => user).join(" or ");
-    const doubt = `The id in ${best.prefix} could be ${ids}; ${best.user} was taken. A roster settles it.`;
-    return readings.length === 1 ? best : { ...best, doubt };
+    const known = readings.filter(({ user }) => isKnown(user, "canvas"));
+    const settled = known.length > 0 ? known : readings.filter(({ name, user }) => name === "" || sure.has(user));
+    const left = settled.length > 0 ? settled : readings;
+    const [best] = left.toSorted((a, b) => oddness(a) - oddness(b));
+    const ids = left.map(({ user }) => user).join(" or ");
+    const doubt = `The id in ${best.prefix} could be ${ids}; ${best.user} was taken.`;
+    return left.length === 1 ? best : { ...best, doubt };
   };
 }
 

@@ -4,7 +4,7 @@ import { folderOf, type Item } from "../item.js";
 
 const NAME = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/s;
 
-export interface MoodleName {
+interface MoodleName {
   name: string;
   /** Of the participant, or of the group. The default group has none. */
   id?: string;
@@ -13,7 +13,7 @@ export interface MoodleName {
   file?: string;
 }
 
-export function moodleName(text: string): MoodleName | undefined {
+function moodleName(text: string): MoodleName | undefined {
   const parts = NAME.exec(text)?.groups;
   return parts && { name: parts.name, id: parts.id, plugin: parts.plugin, file: parts.file };
 }
