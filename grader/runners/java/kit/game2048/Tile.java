@@ -1,0 +1,56 @@
+package game2048;
+
+/** A value at a true position. Neither changes: a move makes another tile, which is this one's successor. */
+public final class Tile {
+    private final int value;
+    private final int col;
+    private final int row;
+    private Tile successor = this;
+
+    private Tile(int value, int col, int row) {
+        this.value = value;
+        this.col = col;
+        this.row = row;
+    }
+
+    public static Tile create(int value, int col, int row) {
+        return new Tile(value, col, row);
+    }
+
+    public int value() {
+        return value;
+    }
+
+    public int col() {
+        return col;
+    }
+
+    public int row() {
+        return row;
+    }
+
+    public Tile next() {
+        return successor;
+    }
+
+    public Tile move(int col, int row) {
+        successor = new Tile(value, col, row);
+        return successor;
+    }
+
+    public Tile merge(int col, int row, Tile other) {
+        if (other.value() != value) throw Insides.differentTile(this, other, col, row);
+        successor = new Tile(2 * value, col, row);
+        other.successor = successor;
+        return successor;
+    }
+
+    public int distToNext() {
+        return Math.max(Math.abs(successor.col - col), Math.abs(successor.row - row));
+    }
+
+    @Override
+    public String toString() {
+        return value + "@(" + col + ", " + row + ")";
+    }
+}

@@ -1,0 +1,112 @@
+package tiltgrade.check;
+
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.HashMap;
+import java.util.Map;
+
+/** The constants of a class file (JVM specification, 4.4). Reading always gives them as the compiler wrote them. */
+final class ConstantPool {
+    /** A field or a method, as the code names it. It may be inherited by its owner. */
+    record Reference(String owner, String name, String descriptor) {}
+
+    static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12, METHOD_HANDLE = 15;
+    /** The bytes after each tag. */
+    private static final int[] SIZES = {-1, -1, -1, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, -1, -1, 3, 2, 4, 4, 2, 2};
+
+    private final ByteBuffer file;
+    private final int[] offsets;
+    private final String[] texts;
+    private final int start;
+    private final Bytes written = new Bytes();
+    private final Map<String, Integer> added = new HashMap<>();
+    private int count;
+
+    ConstantPool(ByteBuffer file) {
+        this.file = file;
+        count = file.getChar();
+        offsets = new int[count];
+        texts = new String[count];
+        start = file.position();
+        for (int index = 1; index < count; index++) {
+            offsets[index] = file.position();
+            int tag = file.get();
+            int size = tag == UTF8 ? file.getChar() : SIZES[tag];
+            if (size < 0) throw new IllegalStateException("a class file holds the unknown constant " + tag);
+            file.position(file.position() + size);
+            if (tag == LONG || tag == DOUBLE) index++;
+        }
+        written.write(file.array(), start, file.position() - start);
+    }
+
+    int tag(int index) {
+        return file.get(offsets[index]);
+    }
+
+    String text(int index) {
+        if (texts[index] != null) return texts[index];
+        try {
+            var stream = new ByteArrayInputStream(file.array(), offsets[index] + 1, file.limit());
+            return texts[index] = new DataInputStream(stream).readUTF();
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
+    String className(int index) {
+        return text(first(index));
+    }
+
+    Reference reference(int index) {
+        int nameAndType = file.getChar(offsets[index] + 3);
+        return new Reference(className(first(index)), text(first(nameAndType)), text(file.getChar(offsets[nameAndType] + 3)));
+    }
+
+    /** The index of the reference that a method handle stands for. */
+    int target(int handle) {
+        return file.getChar(offsets[handle] + 2);
+    }
+
+    /** The first of an entry's two-byte parts. Of a dynamic call, that is the number of its bootstrap method. */
+    int first(int index) {
+        return file.getChar(offsets[index] + 1);
+    }
+
+    /** Makes every use of a reference go to the member of the same name in another class. */
+    void redirect(int reference, String owner) {
+        written.set2(offsets[reference] + 1 - start, addClass(owner));
+    }
+
+    int addMethod(String owner, String name, String descriptor) {
+        String key = owner + "." + name + descriptor;
+        if (!added.containsKey(key)) {
+            added.put(key, add(METHOD, addClass(owner), add(NAME_AND_TYPE, addText(name), addText(descriptor))));
+        }
+        return added.get(key);
+    }
+
+    void writeTo(Bytes out) {
+        if (count > Character.MAX_VALUE) throw new TooLarge();
+        out.u2(count).append(written);
+    }
+
+    private int addClass(String name) {
+        if (!added.containsKey(name)) added.put(name, add(CLASS, addText(name)));
+        return added.get(name);
+    }
+
+    private int addText(String ascii) {
+        written.u1(UTF8).u2(ascii.length());
+        for (char letter : ascii.toCharArray()) written.u1(letter);
+        return count++;
+    }
+
+    private int add(int tag, int... parts) {
+        written.u1(tag);
+        for (int part : parts) written.u2(part);
+        return count++;
+    }
+}

@@ -1,0 +1,76 @@
+package tiltgrade.check;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.BaseStream;
+import tiltgrade.check.ConstantPool.Reference;
+
+/** Holds what a submission's class files use against the allow-list. Each method gives the name of what it refuses, or null. */
+final class Policy {
+    /** What the compiler uses for lambdas, strings, records and switches. */
+    private static final Set<String> BOOTSTRAPS = Set.of("java/lang/invoke/LambdaMetafactory",
+            "java/lang/invoke/StringConcatFactory", "java/lang/runtime/ObjectMethods", "java/lang/runtime/SwitchBootstraps");
+    /** A member was found, and may be used. */
+    private static final String ALLOWED = "";
+
+    private final Map<String, ClassFile> own;
+
+    Policy(Map<String, ClassFile> own) {
+        this.own = own;
+    }
+
+    /** For making an object of a class, or naming it in a literal. Either can initialise it and all above it. */
+    String refusedClass(String name) {
+        if (name.startsWith("[")) return null;
+        if (!own.containsKey(name)) {
+            Class<?> type = Library.find(name);
+            return type != null && AllowList.isListed(type) ? null : name.replace('/', '.');
+        }
+        for (String parent : own.get(name).supertypes) {
+            String refused = own.containsKey(parent) ? refusedClass(parent) : refusedParent(parent);
+            if (refused != null) return refused;
+        }
+        return null;
+    }
+
+    /** A stream of the student's own could claim to be parallel, and so make the JDK's streams use other threads. */
+    private static String refusedParent(String name) {
+        Class<?> type = Library.find(name);
+        boolean allowed = type != null && (type.isInterface() ? !BaseStream.class.isAssignableFrom(type) : AllowList.isWhole(type));
+        return allowed ? null : name.replace('/', '.');
+    }
+
+    String refusedMember(Reference member) {
+        String owner = member.owner().startsWith("[") ? "java/lang/Object" : member.owner();
+        String parent = own.containsKey(owner) ? refusedClass(owner) : null;
+        if (parent != null) return parent;
+        String verdict = own.containsKey(owner) || refusedClass(owner) == null ? resolve(owner, member) : null;
+        return verdict == null ? describe(owner.replace('/', '.'), member) : verdict.equals(ALLOWED) ? null : verdict;
+    }
+
+    String refusedBootstrap(Reference method) {
+        return BOOTSTRAPS.contains(method.owner()) ? null : describe(method.owner().replace('/', '.'), method);
+    }
+
+    /** Follows inheritance to whoever declares the member. Null if nobody does. */
+    private String resolve(String owner, Reference member) {
+        ClassFile file = own.get(owner);
+        if (file == null) {
+            Class<?> type = Library.declarer(Library.find(owner), member.name(), member.descriptor());
+            if (type == null) return null;
+            return AllowList.allows(type, member.name(), member.descriptor()) ? ALLOWED : describe(type.getName(), member);
+        }
+        if (file.find(member.name(), member.descriptor()) != null) return ALLOWED;
+        // Where several parents have it, each has to be allowed, whichever the JVM would choose.
+        String verdict = null;
+        for (String parent : file.supertypes) {
+            String found = resolve(parent, member);
+            if (found != null && (verdict == null || verdict.equals(ALLOWED))) verdict = found;
+        }
+        return verdict;
+    }
+
+    private static String describe(String owner, Reference member) {
+        return member.name().equals("<init>") ? "new " + owner : owner + "." + member.name();
+    }
+}

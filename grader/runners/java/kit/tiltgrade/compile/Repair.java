@@ -1,0 +1,137 @@
+package tiltgrade.compile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tiltgrade.common.Exercise;
+import tiltgrade.common.Problem;
+import tiltgrade.compile.Javac.Fault;
+import tiltgrade.compile.Member.Braces;
+import tiltgrade.compile.Member.Kind;
+
+/** One round of cutting out what did not compile: the body of a method if that is enough, else the declaration. */
+final class Repair {
+    private record Edit(Source source, int start, int end, String text) {}
+
+    private static final String THROW = "throw " + Exercise.PACKAGE + ".DoesNotCompile.problem(";
+    private static final Pattern MISSING_SYMBOL = Pattern.compile("; symbol: \\w+ ([^\\s(;]+)");
+
+    private final Compilation compilation;
+    private final Map<Source, List<Member>> outlines = new HashMap<>();
+    private final List<Edit> edits = new ArrayList<>();
+
+    Repair(Compilation compilation) {
+        this.compilation = compilation;
+    }
+
+    void cutOut(Javac.Attempt attempt) {
+        if (!attempt.parsed()) {
+            // The errors after the first are mostly its echoes.
+            cutSyntaxError(attempt.faults().get(0));
+        } else {
+            for (Fault fault : attempt.faults()) dropIfIdle(fault);
+            // Without those, the other errors may be gone.
+            if (edits.isEmpty()) attempt.faults().forEach(fault -> cut(fault, memberAt(fault), causeOf(fault)));
+        }
+        edits.sort(Comparator.comparingInt(Edit::start).reversed());
+        for (Edit edit : edits) edit.source().replace(edit.start(), edit.end(), edit.text());
+    }
+
+    /** An import or an annotation that an IDE added does nothing when the code runs, so its error costs nothing. */
+    private void dropIfIdle(Fault fault) {
+        Member member = memberAt(fault);
+        if (member == null) return;
+        if (member.kind() == Kind.IMPORT) {
+            Problem problem = Explanation.of(fault, "compile-error");
+            if (!edit(fault.source(), member.start(), member.end(), "")) return;
+            compilation.removed.putIfAbsent(member.name(), problem);
+            compilation.warnings.add(problem.as("ignored-import").saying("This import was ignored: " + fault.message()));
+            return;
+        }
+        String code = fault.source().code();
+        int sign = code.lastIndexOf('@', fault.position());
+        if (sign < 0 || !fault.code().matches(".*(cant\\.resolve|doesnt\\.exist).*")) return;
+        Matcher annotation = Outline.ANNOTATION.matcher(code).region(sign, code.length());
+        if (annotation.lookingAt() && fault.position() < annotation.end()) edit(fault.source(), sign, annotation.end(), " ");
+    }
+
+    private void cutSyntaxError(Fault fault) {
+        Member unbalanced = fault.source() == null ? null : Member.firstUnbalanced(outlineOf(fault.source()));
+        if (unbalanced == null || fault.position() < unbalanced.start()) {
+            cut(fault, memberAt(fault), Explanation.of(fault, "syntax-error"));
+        } else if (unbalanced.kind() == Kind.TYPE && !unbalanced.members().isEmpty()) {
+            // Its last member took the brace that was meant to close it.
+            Member last = unbalanced.members().get(unbalanced.members().size() - 1);
+            cutBody(fault.source(), last, Explanation.ofBraces(fault, last));
+            edit(fault.source(), unbalanced.end(), unbalanced.end(), "\n}");
+        } else {
+            cutBody(fault.source(), unbalanced, Explanation.ofBraces(fault, unbalanced));
+        }
+    }
+
+    private void cut(Fault fault, Member member, Problem problem) {
+        if (member == null) compilation.fatal = compilation.problems.get(compilation.record(problem));
+        else if (fault.position() < member.body()) remove(fault.source(), member, problem);
+        else cutBody(fault.source(), member, problem);
+    }
+
+    private void cutBody(Source source, Member member, Problem problem) {
+        boolean hasBody = member.kind() == Kind.METHOD || member.kind() == Kind.INITIALISER;
+        boolean wasCut = member.braces() == Braces.BALANCED
+                && source.text().substring(member.body(), member.end()).contains(THROW);
+        if (!hasBody || wasCut) {
+            remove(source, member, problem);
+        } else if (isFree(source, member.body(), member.end())) {
+            edit(source, member.body(), member.end(), standIn(source, member, compilation.record(problem)));
+        }
+    }
+
+    private String standIn(Source source, Member member, int problem) {
+        if (member.kind() == Kind.INITIALISER) return "{ if (true) " + THROW + problem + "); }";
+        // The given code stops compiling when a predicate is deleted or misspelt, which must not cost tilt.
+        if (isGiven(source, member)) {
+            boolean isVoid = source.code().substring(member.start(), member.body()).contains("void");
+            return "{ if (false) " + THROW + problem + "); return" + (isVoid ? "" : " false") + "; }";
+        }
+        return "{ " + THROW + problem + "); }";
+    }
+
+    private static boolean isGiven(Source source, Member member) {
+        if (member.name().equals(Exercise.GIVEN_CHECK)) return true;
+        String caller = Exercise.GIVEN_CHECK + "\\s*\\(\\s*\\)\\s*\\{[^{}]*\\b" + Pattern.quote(member.name()) + "\\s*\\(";
+        return !Exercise.PREDICATES.contains(member.name()) && Pattern.compile(caller).matcher(source.code()).find();
+    }
+
+    private void remove(Source source, Member member, Problem problem) {
+        if (!edit(source, member.start(), member.end(), "")) return;
+        compilation.record(problem);
+        compilation.removed.putIfAbsent(member.name(), problem);
+    }
+
+    /** Code that uses what was cut out is not at fault itself. */
+    private Problem causeOf(Fault fault) {
+        Matcher symbol = MISSING_SYMBOL.matcher(fault.message());
+        Problem cause = symbol.find() ? compilation.removed.get(symbol.group(1)) : null;
+        return cause == null ? Explanation.of(fault, "compile-error") : cause;
+    }
+
+    private boolean edit(Source source, int start, int end, String text) {
+        return isFree(source, start, end) && edits.add(new Edit(source, start, end, text));
+    }
+
+    private boolean isFree(Source source, int start, int end) {
+        return edits.stream().noneMatch(edit -> edit.source() == source && edit.start() < end && start < edit.end());
+    }
+
+    private Member memberAt(Fault fault) {
+        return fault.source() == null ? null : Member.at(outlineOf(fault.source()), fault.position());
+    }
+
+    private List<Member> outlineOf(Source source) {
+        return outlines.computeIfAbsent(source, each -> Outline.of(each.code()));
+    }
+}

@@ -1,0 +1,55 @@
+package tiltgrade.compile;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** One file of a submission. Edits never add or remove a line, so the compiler's line numbers stay the student's. */
+public final class Source {
+    private static final Pattern PACKAGE = Pattern.compile("\\A\\s*+package\\s++([\\w.]++)\\s*+;");
+
+    final String path;
+    private String text;
+    private String code;
+
+    public Source(String path, String text) {
+        this.path = path;
+        this.text = text;
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** The text with spaces in place of comments and of what is between quotes. */
+    String code() {
+        if (code == null) code = Mask.of(text);
+        return code;
+    }
+
+    int lineAt(int position) {
+        int line = 1;
+        for (int at = text.indexOf('\n'); at >= 0 && at < position; at = text.indexOf('\n', at + 1)) line++;
+        return line;
+    }
+
+    void replace(int start, int end, String replacement) {
+        text = text.substring(0, start) + replacement + "\n".repeat(lineAt(end) - lineAt(start)) + text.substring(end);
+        code = null;
+    }
+
+    /** Empty where the file names none. */
+    String packageName() {
+        Matcher declared = PACKAGE.matcher(code());
+        return declared.find() ? declared.group(1) : "";
+    }
+
+    /** An IDE changes the package line when it is shown another root folder, which says nothing about the work. */
+    void renamePackage(String from, String to) {
+        if (from.isEmpty()) {
+            if (packageName().isEmpty()) replace(0, 0, "package " + to + "; ");
+            return;
+        }
+        text = text.replaceAll("\\b((?:package|import|import\\s+static)\\s+)" + Pattern.quote(from) + "\\b", "$1" + to);
+        code = null;
+    }
+}

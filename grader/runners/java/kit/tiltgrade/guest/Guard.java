@@ -1,0 +1,85 @@
+package tiltgrade.guest;
+
+/**
+ * The budget. Calls to it are written into a submission's class files: a step is counted on entering a method and on
+ * each jump backwards. Once the code has been halted every step throws, so catching the error can only lead forwards.
+ */
+public final class Guard {
+    public enum Reason { OUT_OF_STEPS, TOO_DEEP, REFUSED, BROKEN }
+
+    /** Why and where the code was halted. The runner reads it from here, whatever became of the error. */
+    public record Halt(Reason reason, int problem, StackTraceElement[] stack) {}
+
+    /** Enough for a lookup table of every line to be built in a static initialiser. */
+    private static final long STEPS_TO_INITIALISE = 20_000_000;
+    /** For all the calls of a run together. It ends slow code before the watchdog has to. */
+    private static final long STEPS_PER_RUN = 120_000_000;
+    private static final int STEPS_PER_CALL = 600_000;
+    private static final int STEPS_PER_CATCH = 20;
+    /** The depth is looked at after each slice. The JVM's own limit would depend on what it has compiled so far. */
+    private static final int SLICE = 2048;
+    private static final int MAX_DEPTH = 2000;
+
+    private static int leftInSlice;
+    private static long leftForCall;
+    private static long leftForRun;
+    private static Halt halt;
+    private static boolean strained;
+
+    private Guard() {}
+
+    public static void beginRun() {
+        leftForRun = STEPS_PER_RUN;
+    }
+
+    public static void beginCall(int size) {
+        halt = null;
+        leftInSlice = SLICE;
+        leftForCall = Math.max(STEPS_PER_CALL, 1000L * size * size * size * size);
+    }
+
+    public static Halt halted() {
+        return halt;
+    }
+
+    /** Whether the JVM has run out of memory or stack, which can leave its own classes half initialised. */
+    public static boolean strained() {
+        return strained;
+    }
+
+    public static void step() {
+        if (--leftInSlice < 0) endSlice();
+    }
+
+    public static void initialising() {
+        leftForCall += STEPS_TO_INITIALISE;
+    }
+
+    /** It never throws, because the compiler makes handlers that cover their own start. */
+    public static void caught(Throwable thrown) {
+        leftInSlice -= STEPS_PER_CATCH;
+        if (thrown instanceof VirtualMachineError) strained = true;
+    }
+
+    public static void refuse(int problem) {
+        throw halt(Reason.REFUSED, problem);
+    }
+
+    public static Error halt(Reason reason, int problem) {
+        Error error = new Error("The grader stopped this code.");
+        if (halt == null) halt = new Halt(reason, problem, error.getStackTrace());
+        leftInSlice = 0;
+        return error;
+    }
+
+    private static void endSlice() {
+        if (halt != null) throw halt(halt.reason(), halt.problem());
+        leftForCall -= SLICE;
+        leftForRun -= SLICE;
+        if (leftForCall < 0 || leftForRun < 0) throw halt(Reason.OUT_OF_STEPS, 0);
+        if (StackWalker.getInstance().walk(frames -> frames.skip(MAX_DEPTH).findAny().isPresent())) {
+            throw halt(Reason.TOO_DEEP, 0);
+        }
+        leftInSlice = SLICE;
+    }
+}
