@@ -1,5 +1,5 @@
 // Builds `dist/`. Whatever can be worked out before a run is worked out here, because start-up time matters.
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -139,6 +139,7 @@ function buildCommonJs(contents, file) {
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(dist);
 buildTemplates();
+cpSync(join(root, "grader", "runners", "java", "kit"), join(dist, "java"), { recursive: true });
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
 await Promise.all([buildPrograms(), buildChildren(), buildDriver(), buildValidators(), buildHandout(shared)]);
 buildTypeCheck(root);

@@ -58,6 +58,7 @@ function rank(candidates: Candidate[]): Candidate[] {
     [
       NOT_OWN_WORK.test(path),
       rules.isUntouched(text),
+      rules.otherVersion?.(text) !== undefined,
       stemOf(path) !== rules.stem,
       posix.basename(posix.dirname(path)) !== rules.folder,
       path.split("/").length,

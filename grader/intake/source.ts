@@ -15,6 +15,8 @@ export interface SourceRules {
   /** Whether the text is an attempt at the exercise, untouched skeleton included. */
   holdsTasks(text: string): boolean;
   isUntouched(text: string): boolean;
+  /** What the text is, if it is a version of the exercise that cannot be graded. It follows "FILE is". */
+  otherVersion?(text: string): string | undefined;
   /** The other files that the one with the tasks needs. */
   helpers(entry: SourceFile, tree: Tree): Promise<SourceFile[]>;
 }

@@ -59,6 +59,8 @@ async function gather(
   { file, rules }: Candidate,
   others: Candidate[],
 ): Promise<CodeSubmission> {
+  const version = rules.otherVersion?.(file.text);
+  if (version) throw new Refusal(`${file.path} is ${version}`);
   const files = [file, ...(await rules.helpers(file, tree))];
   if (files.length > LIMITS.sourceFiles) throw new Refusal(`It uses more than ${LIMITS.sourceFiles} source files.`);
   if (files.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.totalSourceBytes) {

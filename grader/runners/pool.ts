@@ -22,7 +22,7 @@ export class Pool {
   }
 
   giveBack(runner: RunnerProcess): void {
-    if (runner.busy) runner.end("it was stopped");
+    if (runner.busy || runner.retiring) runner.end("it was stopped");
     if (runner.alive) this.idle.push(runner);
   }
 

@@ -2,13 +2,15 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileProblem } from "../common/errors.js";
 import { validatorOf } from "../common/schema.js";
-import type { Fault, Helper, Reply, Request } from "./protocol.js";
+import type { Fault, Helper, Reply, Request, Retiring } from "./protocol.js";
 import { type Allowance, watch } from "./watchdog.js";
 
 export interface Launch {
   command: string;
   args: string[];
   cwd?: string;
+  /** All that the process gets, beside its time zone. */
+  env?: Record<string, string>;
 }
 
 /** The watchdog ended the process, because the submission used up its CPU time or memory. */
@@ -20,16 +22,18 @@ export interface Exhausted {
 export class RunnerProcess {
   /** The keys of the sets that it has been sent. */
   readonly keys = new Set<string>();
+  /** It is not to be given another submission. */
+  retiring = false;
   readonly exited: Promise<void>;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly pids: number[] = [];
   private settle?: (reply: Reply | Exhausted) => void;
   private ended?: Fault;
 
-  constructor({ command, args, cwd }: Launch) {
+  constructor({ command, args, cwd, env }: Launch) {
     // In a process group of its own, Ctrl-C reaches only the grader, which cannot then mistake it for a crash.
     const detached = process.platform !== "win32";
-    this.child = spawn(command, args, { cwd, env: { TZ: "UTC" }, detached, windowsHide: true });
+    this.child = spawn(command, args, { cwd, env: { ...env, TZ: "UTC" }, detached, windowsHide: true });
     if (this.child.pid !== undefined) this.pids.push(this.child.pid);
 
     this.exited = new Promise((resolve) => this.child.on("exit", () => resolve()).on("error", () => resolve()));
@@ -83,16 +87,17 @@ export class RunnerProcess {
     const message = parseReply(line);
     if (message === undefined) this.end("it sent something that is no reply");
     else if (message.type === "helper") this.pids.push(message.pid);
+    else if (message.type === "retiring") this.retiring = true;
     else if (message.type === "fault") this.end(message.message);
     else if (this.settle) this.settle(message);
     else this.end("it spoke out of turn");
   }
 }
 
-export function parseReply(line: string): Reply | Helper | undefined {
+export function parseReply(line: string): Reply | Helper | Retiring | undefined {
   try {
     const message: unknown = JSON.parse(line);
-    return validatorOf<Reply | Helper>("reply")(message) ? message : undefined;
+    return validatorOf<Reply | Helper | Retiring>("reply")(message) ? message : undefined;
   } catch {
     return undefined;
   }

@@ -84,4 +84,9 @@ export interface Helper {
   pid: number;
 }
 
+/** Sent at any time, and no reply: the submission may have damaged the runner, which is to be replaced after it. */
+export interface Retiring {
+  type: "retiring";
+}
+
 export type Reply = Loaded | Ran | Unavailable | Fault;

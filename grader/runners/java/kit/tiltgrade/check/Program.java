@@ -51,7 +51,7 @@ public final class Program {
 
     /** A fresh copy of the submission's state. */
     public ClassLoader newLoader(boolean forTilt) {
-        return new ClassLoader(Program.class.getClassLoader()) {
+        ClassLoader loader = new ClassLoader(Program.class.getClassLoader()) {
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
                 String key = name.replace('.', '/');
@@ -61,5 +61,8 @@ public final class Program {
                 return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
             }
         };
+        // As -ea would, but without slowing the compiler with its own assertions.
+        loader.setDefaultAssertionStatus(true);
+        return loader;
     }
 }

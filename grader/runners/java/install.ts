@@ -1,0 +1,94 @@
+// The kit's Java sources are compiled once for each JDK, on first use.
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { fileProblem, GraderError } from "../../common/errors.js";
+import { writeAtomically } from "../../common/files.js";
+import { sha256 } from "../../common/hash.js";
+import { packagePath } from "../../common/package.js";
+import { cacheFolder, writableFolder } from "./cache.js";
+import type { Jdk } from "./jdk.js";
+
+/** Inside a compiled kit: the class path, and the empty folder in which the JVM works. */
+export const CLASSES = "classes";
+export const WORKING_FOLDER = "empty";
+/** A fingerprint of the names and sizes of the classes, which shows when a cleaner has thinned the cache. */
+const SEAL = "seal";
+const JAVAC_OPTIONS = [
+  "-J-XX:TieredStopAtLevel=1",
+  "-J-XX:+UseSerialGC",
+  "-J-Xmx192m",
+  "-proc:none",
+  "-XDstringConcat=inline",
+];
+
+/** The folder of the compiled kit. Any number of graders may ask at once. */
+export async function installKit(jdk: Jdk): Promise<string> {
+  const sources = packagePath("dist", "java");
+  const files = filesIn(sources, ".java");
+  const identity = [jdk.version, ...JAVAC_OPTIONS, ...files.map((file) => readFileSync(join(sources, file), "utf8"))];
+  const cached = join(cacheFolder(), `java-${sha256(identity.join("\0")).slice(0, 16)}`);
+  if (isIntact(cached)) return cached;
+
+  let draft: string | undefined;
+  try {
+    const kit = join(writableFolder(cacheFolder()), basename(cached));
+    draft = mkdtempSync(`${kit}-draft-`);
+    const classes = join(draft, CLASSES);
+    const args = [...JAVAC_OPTIONS, "-cp", classes, "-d", classes, ...files];
+    await promisify(execFile)(jdk.javac, args, { cwd: sources, env: jvmEnvironment(), windowsHide: true });
+    mkdirSync(join(draft, WORKING_FOLDER));
+    writeAtomically(join(draft, SEAL), sealOf(draft));
+    publish(draft, kit);
+    return kit;
+  } catch (error) {
+    throw new GraderError(
+      `The grader's Java classes could not be compiled with Java ${jdk.version}: ${reasonOf(error)}. ` +
+        "Check the JDK, or set TILTGRADE_CACHE to a folder with free space, and grade again.",
+    );
+  } finally {
+    if (draft) rmSync(draft, { recursive: true, force: true });
+  }
+}
+
+/** Nothing of the user's is passed on. Without a locale, the JVM on Linux could not open a path that is not ASCII. */
+export function jvmEnvironment(): Record<string, string> {
+  return process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {};
+}
+
+/** A rename is one step, so a kit is seen whole or not at all. Of two that race, the loser uses the winner's. */
+function publish(draft: string, kit: string): void {
+  try {
+    if (existsSync(kit) && !isIntact(kit)) renameSync(kit, `${draft}-damaged`);
+    renameSync(draft, kit);
+  } catch (error) {
+    if (!isIntact(kit)) throw error;
+  } finally {
+    rmSync(`${draft}-damaged`, { recursive: true, force: true });
+  }
+}
+
+function isIntact(kit: string): boolean {
+  try {
+    return existsSync(join(kit, WORKING_FOLDER)) && readFileSync(join(kit, SEAL), "utf8") === sealOf(kit);
+  } catch {
+    return false;
+  }
+}
+
+function sealOf(kit: string): string {
+  const classes = join(kit, CLASSES);
+  return sha256(String(filesIn(classes, ".class").map((file) => `${file} ${statSync(join(classes, file)).size}`)));
+}
+
+function filesIn(folder: string, extension: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(extension))
+    .sort();
+}
+
+function reasonOf(error: unknown): string {
+  const said = error instanceof Error && "stderr" in error ? String(error.stderr).trim().split("\n")[0] : "";
+  return said || fileProblem(error);
+}
