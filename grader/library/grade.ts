@@ -1,15 +1,15 @@
-import { setMaxListeners } from "node:events";
 import { UsageError } from "../common/errors.js";
-import { prepareOutputFolder } from "../common/files.js";
 import type { ClassResults, Result } from "../common/result.js";
 import { forStudent } from "../common/student-view.js";
 import { gradeClass as gradeBatch } from "../course/batch.js";
 import { withScaling } from "../course/scale.js";
 import { DEFAULT_JOBS, type Grading, grade } from "../grader.js";
-import { givenItem, openSubmission } from "../intake/paths.js";
+import { openSubmission } from "../intake/paths.js";
 import { Runners } from "../runners/runners.js";
 import { chooseSeed, readConfig, type Settings } from "../suite/config.js";
 import { buildSuite } from "../suite/suite.js";
+
+const TEXT_OPTIONS = ["config", "seed", "roster", "overrides"] as const;
 
 interface Options {
   /** The path of a configuration file. */
@@ -57,38 +57,25 @@ export async function gradeClass(path: string, options: ClassOptions): Promise<C
     throw new UsageError(`jobs needs a whole number from 1 to 256, not ${jobs}.`);
   }
   return withGrading(options, jobs, async (grading, settings) => {
-    // A wrong path should leave no folder behind.
-    givenItem(path);
-    prepareOutputFolder(out);
     const results = await gradeBatch({ ...grading, path, out, jobs, settings, roster, overrides, onProgress });
     return JSON.parse(JSON.stringify(results));
   });
 }
 
 async function withGrading<T>(
-  options: Options,
+  options: Partial<ClassOptions>,
   jobs: number,
   work: (grading: Grading, settings: Settings | undefined) => Promise<T>,
 ): Promise<T> {
   options.signal?.throwIfAborted();
-  for (const name of ["config", "seed"] as const) if (options[name] !== undefined) requireText(name, options[name]);
+  for (const name of TEXT_OPTIONS) if (options[name] !== undefined) requireText(name, options[name]);
   const config = options.config === undefined ? undefined : readConfig(options.config);
   const suite = buildSuite(config, chooseSeed(options.seed, config));
   const runners = new Runners(jobs);
-
-  // The work has a signal of its own, so that what is still queued stops too when the call ends with an error.
-  const stopping = new AbortController();
-  setMaxListeners(0, stopping.signal);
-  const stop = (): Promise<void> => {
-    stopping.abort(options.signal?.reason);
-    return runners.close();
-  };
-  options.signal?.addEventListener("abort", stop);
   try {
-    return await work({ suite, runners, signal: stopping.signal }, config?.value);
+    return await work({ suite, runners, signal: options.signal }, config?.value);
   } finally {
-    options.signal?.removeEventListener("abort", stop);
-    await stop();
+    await runners.close();
     options.signal?.throwIfAborted();
   }
 }
