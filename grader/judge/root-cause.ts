@@ -45,8 +45,11 @@ export function reconcile(finding: Finding, earlier: Finding[]): Finding {
   if (finding.mistake === "fixed-size") {
     return { ...finding, mistake: names.includes(finding.apartFromSize) ? finding.apartFromSize : undefined };
   }
-  const strays = [finding.mistake, ...names.filter((name) => STRAY_TILES.includes(name))];
-  const stands = names.includes(finding.mistake) || strays.every((name) => FORBIDDEN_MERGES.includes(name));
+  // A missed merge can leave the wrong pair to merge, but it cannot bring about a merge too many.
+  const harmless: Name[] =
+    finding.mistake === "merges-wrong-pair" ? FORBIDDEN_MERGES : [...FORBIDDEN_MERGES, "misses-merge"];
+  const isUndoubted = names.every((name) => !STRAY_TILES.includes(name) || harmless.includes(name));
+  const stands = names.includes(finding.mistake) || (FORBIDDEN_MERGES.includes(finding.mistake) && isUndoubted);
   return stands ? finding : { ...finding, mistake: undefined };
 }
 

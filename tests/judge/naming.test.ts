@@ -77,6 +77,20 @@ describe("the names of a task, in the order of the report", () => {
       tiltStartingWith("this.board.move(0, 0, this.board.tile(0, 0));"),
       ["reads-empty-cell"],
     ],
+    [
+      "a merge too few, and a merge too many",
+      edited(
+        "if (tile.value === mergeable)",
+        "if (tile.value === mergeable && (col > 0 || tile.value !== 8))",
+        MERGES_TWICE,
+      ),
+      ["misses-merge", "merges-twice"],
+    ],
+    [
+      "the wrong pair as a result of a missed merge",
+      edited("mergeable = tile.value;", "mergeable = freeRow === this.board.size - 1 ? null : tile.value;"),
+      ["misses-merge", "none"],
+    ],
     ["nothing moves", tiltStartingWith("return false;"), ["none"]],
     [
       "tiles go the wrong way",
