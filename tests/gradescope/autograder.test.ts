@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { gradePath, ROOT, runCli, tempFolder } from "../support/cli.js";
@@ -7,6 +7,7 @@ import { findProgram } from "../support/programs.js";
 import { MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
 import { metadata, setUp, submit, unpack } from "./image.js";
 
+const javac = findProgram("javac");
 const RIGHT = { "model.ts": REFERENCE };
 const COURSE = {
   "course/tiltgrade.json": JSON.stringify({
@@ -24,7 +25,7 @@ const SETTINGS = ["--config", "course/tiltgrade.json", "--seed", "spring"];
 describe.skipIf(process.platform !== "linux" || !findProgram("unzip"))("an autograder", () => {
   let image;
   beforeAll(async () => {
-    image = await unpack([...SETTINGS, "--hidden-visibility", "after_due_date"], COURSE);
+    image = await unpack([...SETTINGS, "--hidden-visibility", "after_due_date", ...(javac ? ["--java"] : [])], COURSE);
     const { code, stderr } = await setUp(image.root);
     expect(code, stderr).toBe(0);
   });
@@ -66,7 +67,8 @@ describe.skipIf(process.platform !== "linux" || !findProgram("unzip"))("an autog
     expect(results.extra_data.tiltgrade.score).toBe(0);
   });
 
-  it.skipIf(!findProgram("javac"))("grades Java", async () => {
+  it.skipIf(!javac)("grades Java, with classes that the set-up compiled", async () => {
+    expect(readdirSync(join(image.root, "source", "cache"))).toHaveLength(1);
     const source = readFileSync(join(ROOT, "tests/data/java/right/game2048/Model.java"), "utf8");
     expect((await submit(image.root, { "Model.java": source })).results.score).toBe(100);
   });

@@ -1,5 +1,5 @@
 // Stands where Gradescope stands: it unpacks an autograder, runs its set-up once, and gives each submission a new root.
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, readStored, tempFolder } from "../support/cli.js";
 import { run, succeed } from "../support/run.js";
@@ -14,13 +14,24 @@ export async function unpack(args: string[], files: Record<string, string> = {})
   return { cwd, root, printed };
 }
 
-export function setUp(root: string, env: Record<string, string> = {}) {
-  // With a mirror that does not exist, no test can start a download by accident.
-  const quiet = { npm_config_prefer_offline: "true", NODEJS_ORG_MIRROR: `file://${root}/no-mirror` };
-  return run("bash", [join(root, "source", "setup.sh")], {
-    cwd: root,
-    env: { AUTOGRADER_ROOT: root, ...quiet, ...env },
-  });
+/** A folder of shell scripts. */
+export function programs(scripts: Record<string, string>) {
+  const files = Object.entries(scripts).map(([name, body]) => [`bin/${name}`, `#!/bin/sh\n${body}\n`]);
+  const folder = tempFolder(Object.fromEntries(files));
+  for (const name of readdirSync(join(folder, "bin"))) chmodSync(join(folder, "bin", name), 0o755);
+  return folder;
+}
+
+/** Unless a test gives its own, the mirror is empty and the package managers refuse, so this machine is never changed. */
+export function setUp(root: string, standIns: Record<string, string> = {}, mirror = tempFolder()) {
+  const first = programs({ "apt-get": "exit 100", dnf: "exit 1", ...standIns });
+  const env = {
+    AUTOGRADER_ROOT: root,
+    PATH: `${join(first, "bin")}:${process.env.PATH}`,
+    NODEJS_ORG_MIRROR: `file://${mirror}`,
+    npm_config_prefer_offline: "true",
+  };
+  return run("bash", [join(root, "source", "setup.sh")], { cwd: root, env });
 }
 
 export function metadata(created_at = DUE, ownDates = [DUE]) {

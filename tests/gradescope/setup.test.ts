@@ -1,22 +1,12 @@
 // setup.sh on an image that lacks things. The programs that would reach outside are stand-ins, and the mirror is a folder.
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { tempFolder } from "../support/cli.js";
 import { findProgram } from "../support/programs.js";
 import { succeed } from "../support/run.js";
-import { setUp, unpack } from "./image.js";
-
-/** A folder of shell scripts. */
-function programs(scripts: Record<string, string>) {
-  const files = Object.entries(scripts).map(([name, body]) => [`bin/${name}`, `#!/bin/sh\n${body}\n`]);
-  const folder = tempFolder(Object.fromEntries(files));
-  for (const name of readdirSync(join(folder, "bin"))) chmodSync(join(folder, "bin", name), 0o755);
-  return folder;
-}
-
-const first = (folder: string) => ({ PATH: `${join(folder, "bin")}:${process.env.PATH}` });
+import { programs, setUp, unpack } from "./image.js";
 
 async function withOldNode(sumOf: (archive: Buffer) => string) {
   const { root } = await unpack([]);
@@ -32,19 +22,19 @@ async function withOldNode(sumOf: (archive: Buffer) => string) {
   );
 
   const pretend = 'Object.defineProperty(process.versions, "node", { value: "20.18.3" });';
-  const old = programs({ node: `exec "${process.execPath}" -e '${pretend}'"$2"` });
-  return { root, ...(await setUp(root, { ...first(old), NODEJS_ORG_MIRROR: `file://${mirror}` })) };
+  const old = { node: `exec "${process.execPath}" -e '${pretend}'"$2"` };
+  return { root, ...(await setUp(root, old, mirror)) };
 }
 
 /** On an image with JDK 11, where apt has only the package `offered`. */
 async function withOldJdk(args: string[], offered: string) {
   const { root } = await unpack(args);
-  const system = programs({
+  const system = {
     javac: `[ -f "${root}/installed" ] && echo "javac 21.0.1" || echo "javac 11.0.2"`,
     "apt-get": `case "$*" in update*) ;; *" ${offered}") touch "${root}/installed" ;; *) exit 100 ;; esac`,
     npm: "exit 42",
-  });
-  return { ...(await setUp(root, first(system))), installed: existsSync(join(root, "installed")) };
+  };
+  return { ...(await setUp(root, system)), installed: existsSync(join(root, "installed")) };
 }
 
 describe.skipIf(process.platform !== "linux" || !findProgram("unzip") || !findProgram("curl"))("setup.sh", () => {

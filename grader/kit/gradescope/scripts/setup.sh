@@ -5,6 +5,7 @@ set -euo pipefail
 with_java=false
 node_version=v24.16.0
 here="${AUTOGRADER_ROOT:-/autograder}/source"
+export TILTGRADE_CACHE="$here/cache"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -67,4 +68,10 @@ npm ci --ignore-scripts --no-audit --no-fund --no-update-notifier
 # A broken image should fail here, where the instructor sees it, and not at the first student.
 trial=$(mktemp -d)
 node dist/cli.js grade reference/model.ts --config "$here/config/tiltgrade.json" --out "$trial"
+if $with_java; then
+  # Any Java will do: it tries the JDK, and leaves the grader's own classes compiled in the image.
+  echo "package game2048; public class Model {}" >"$trial/Model.java"
+  node dist/cli.js grade "$trial/Model.java" --out "$trial" >"$trial/log" || { cat "$trial/log" >&2; exit 1; }
+  echo "Java is ready."
+fi
 rm -r "$trial"
