@@ -1,9 +1,8 @@
 // Times as people, spreadsheets and LMSs write them. What could mean two moments is refused, never guessed.
 import { DateTime, FixedOffsetZone, IANAZone, type Zone } from "luxon";
 import { UsageError } from "./errors.js";
+import { monthNamed } from "./months.js";
 
-/** Moodle writes dates in its user's language. */
-const LANGUAGES = "en de fr es it pt nl sv da nb fi pl ru tr id".split(" ");
 const EXAMPLE = "Write it as 2026-03-01 23:59.";
 
 const ZONE = / ?(?<![a-z])(?:(?:z|utc|gmt)|(?:utc|gmt)?(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)$/;
@@ -15,13 +14,16 @@ const DATES = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
   /^(?<year>\d{4}) ?年 ?(?<month>\d\d?) ?月 ?(?<day>\d\d?) ?日$/,
   /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?(?: de)?[ -](?<month>\p{L}{3,})\.?,?(?: de)?[ -](?<year>\d{4})$/u,
+  /^(?<day>\d\d?)-(?<month>[a-z]{3})-(?<year>\d\d)$/,
   /^(?<month>[a-z]{3,9})\.? (?<day>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/,
   /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})$/,
-  /^(?<first>\d\d?)[-/](?<second>\d\d?)[-/](?<year>\d{4})$/,
+  /^(?<first>\d\d?)[-/](?<second>\d\d?)[-/](?<year>\d{4}|\d\d)$/,
 ];
 
 /** Why a time cannot be read, as sentences that end with the fix. Whoever knows where it was written adds that. */
 export class TimeError extends UsageError {}
+
+export type DateOrder = "month-first" | "day-first";
 
 export interface Time {
   /** The first moment that the text can mean. */
@@ -36,12 +38,12 @@ export function isTimeZone(name: string): boolean {
 }
 
 /** `timeZone` is for a text that has no offset of its own. The machine's zone is never used. */
-export function parseTime(written: string, timeZone: string | undefined): Time {
-  const text = written.trim().toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
+export function parseTime(written: string, timeZone: string | undefined, order?: DateOrder): Time {
+  const text = written.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
   const { rest, zone = timeZone } = splitZone(text);
   const clock = CLOCK.exec(rest);
   const hasClock = clock?.groups?.minute !== undefined || clock?.groups?.half !== undefined;
-  const date = dateOf(hasClock ? rest.slice(0, clock?.index) : rest, written);
+  const date = dateOf(hasClock ? rest.slice(0, clock?.index) : rest, written, order);
   const parts = hasClock ? clock?.groups : undefined;
   const fields = { ...date, ...(parts && clockOf(parts)) };
   const options = { zone: zone ?? "utc", locale: "en-US" };
@@ -69,42 +71,20 @@ function splitZone(text: string): { rest: string; zone?: Zone } {
   return { rest: text.slice(0, match.index), zone: FixedOffsetZone.instance(offset) };
 }
 
-function dateOf(text: string, written: string): { year: number; month: number; day: number } {
+function dateOf(text: string, written: string, order?: DateOrder): { year: number; month: number; day: number } {
   const parts = DATES.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
   if (parts === undefined) throw new TimeError(`"${written}" cannot be read as a date and time. ${EXAMPLE}`);
-  const year = Number(parts.year);
+  const year = Number(parts.year.padStart(4, "20"));
   if (parts.first === undefined) {
     const month = /^\d/.test(parts.month) ? Number(parts.month) : monthNamed(parts.month);
     return { year, month, day: Number(parts.day) };
   }
-  const [month, day] = [Number(parts.first), Number(parts.second)].sort((a, b) => a - b);
-  if (day > 12 || day === month) return { year, month, day };
-  throw new TimeError(`In "${written}" either number could be the month. ${EXAMPLE}`);
-}
-
-const monthNames = new Map<string, string[]>();
-
-/** From the whole name or its beginning. NaN where it is no month's, or could be either of two. */
-function monthNamed(word: string): number {
-  const monthsIn = (language: string): number[] =>
-    namesIn(language).flatMap((name, index) => (name.startsWith(word) ? [index + 1] : []));
-  const english = monthsIn("en");
-  const months = new Set(english.length > 0 ? english : LANGUAGES.flatMap(monthsIn));
-  return months.size === 1 ? [...months][0] : Number.NaN;
-}
-
-/** As they stand beside a day, which in some languages changes their ending. */
-function namesIn(language: string): string[] {
-  if (!monthNames.has(language)) {
-    const format = new Intl.DateTimeFormat(language, { day: "numeric", month: "long", timeZone: "UTC" });
-    const nameOf = (month: number): string =>
-      format.formatToParts(Date.UTC(2000, month, 1)).find(({ type }) => type === "month")?.value ?? "";
-    monthNames.set(
-      language,
-      Array.from({ length: 12 }, (_, month) => nameOf(month).toLowerCase()),
-    );
-  }
-  return monthNames.get(language) ?? [];
+  const [first, second] = [Number(parts.first), Number(parts.second)];
+  if (order) return order === "month-first" ? { year, month: first, day: second } : { year, month: second, day: first };
+  const [month, day] = [Math.min(first, second), Math.max(first, second)];
+  if (parts.year.length === 4 && (day > 12 || day === month)) return { year, month, day };
+  const advice = 'Set "dateOrder" under "late" in the configuration, or write it as 2026-03-01 23:59.';
+  throw new TimeError(`In "${written}" it is not sure which number is the month. ${advice}`);
 }
 
 function clockOf({ hour, minute = "0", second = "0", fraction = "", half }: Record<string, string>) {

@@ -32,7 +32,7 @@ export function penaltyFor(late: LateSettings | undefined, timing: Timing): Pena
     return { percent: Math.min(flatPercent, maxPercent), cause: "Marked late" };
   }
 
-  const submitted = parseTime(timing.submittedAt, timeZone).start;
+  const submitted = parseTime(timing.submittedAt, timeZone, late.dateOrder).start;
   if (submitted <= deadline.plus({ minutes: graceMinutes })) return undefined;
   const days = daysBegun(deadline, submitted);
   const times = `handed in ${showTime(submitted, timeZone)}, due ${showTime(deadline, timeZone)}`;
@@ -40,9 +40,9 @@ export function penaltyFor(late: LateSettings | undefined, timing: Timing): Pena
   return { percent: Math.min(percent, maxPercent), cause: `${count(days, "day")} late (${times})` };
 }
 
-function deadlineOf({ deadline: usual, timeZone }: LateSettings, { deadline = usual, extension }: Timing) {
+function deadlineOf({ deadline: usual, timeZone, dateOrder }: LateSettings, { deadline = usual, extension }: Timing) {
   if (deadline === undefined) return undefined;
-  const { end } = parseTime(deadline, timeZone);
+  const { end } = parseTime(deadline, timeZone, dateOrder);
   return (timeZone ? end.setZone(timeZone) : end).plus(extension ?? {});
 }
 

@@ -45,7 +45,7 @@ export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan>
     throw new UsageError("--assignment names a column of a Canvas gradebook. Give that export with --roster.");
   }
   const settings = { ...inputs.settings, scaleTo: totalFor(inputs.settings?.scaleTo, roster, maxScore) };
-  const context = { total: settings.scaleTo ?? maxScore, timeZone: settings.late?.timeZone };
+  const context = { total: settings.scaleTo ?? maxScore, late: settings.late };
   const overrides = inputs.overrides === undefined ? [] : readOverrides(inputs.overrides, context);
 
   const directory = roster && new Directory(roster);

@@ -42,7 +42,7 @@ export function keepHigher(now: Adjusted, manual: string, before: Standing | und
 /** Undefined where neither the earned score nor the final one changed. */
 export function explainChange(before: Standing | undefined, after: Standing | undefined): string | undefined {
   if (after === undefined) return before && !before.absent ? "The submission is no longer in the class." : undefined;
-  if (before === undefined) return "The submission is new.";
+  if (before === undefined) return "It had no score before.";
   if (before.score === after.score && before.maxScore === after.maxScore && before.earned === after.earned)
     return undefined;
 

@@ -36,7 +36,7 @@ export function applyOverrides(adjusted: Adjusted, overrides: Override[]): Adjus
   };
   for (const column of ["file", "commit", "attempt"] as const) {
     const row = rowWith(overrides, column);
-    if (row) say(`Staff chose the ${column} ${plainLine(String(row[column]), 200)}`, row);
+    if (row) say(`Staff chose ${column} ${plainLine(String(row[column]), 200)}`, row);
   }
   const extended = rowWith(overrides, "extension");
   if (extended && Object.keys(extended.extension ?? {}).length > 0) say("The deadline was extended", extended);

@@ -7,6 +7,9 @@ import { isIgnored, LIMITS, MIB, Refusal, type Tree, tooLarge } from "./tree.js"
 /** What a browser or a file manager adds to the name of a second copy. */
 const COPY_SUFFIX = / ?\(\d+\)(?=\.\w+$)/;
 
+/** What an editor adds, or a student whose LMS takes only text files. */
+const ADDED_TXT = /(?<=\.(?:ts|java))\.txt$/i;
+
 interface Place {
   folder: FolderItem;
   prefix: string;
@@ -105,7 +108,11 @@ export class ItemTree implements Tree {
 function indexOf(folder: FolderItem): { listed: Item[]; byName: Map<string, Item> } {
   const byName = new Map<string, Item>();
   // A ZIP can hold one name twice. The later file keeps it, as it would when unpacked, and the earlier one is still seen.
-  for (const [place, item] of folder.items().toReversed().entries()) {
+  const items = folder.items();
+  const names = new Set(items.map(({ name }) => name));
+  for (const [place, given] of items.toReversed().entries()) {
+    const bare = given.name.replace(ADDED_TXT, "");
+    const item = bare === given.name || names.has(bare) ? given : { ...given, name: bare };
     const { name, ext } = posix.parse(item.name);
     const named = byName.has(item.name.normalize()) ? { ...item, name: `${name} (earlier ${place})${ext}` } : item;
     byName.set(named.name.normalize(), named);

@@ -57,7 +57,17 @@ export async function gradeClass(path: string, options: ClassOptions): Promise<C
     throw new UsageError(`jobs needs a whole number from 1 to 256, not ${jobs}.`);
   }
   return withGrading(options, jobs, async (grading, settings) => {
-    const results = await gradeBatch({ ...grading, path, out, jobs, settings, roster, overrides, onProgress });
+    const results = await gradeBatch({
+      ...grading,
+      path,
+      out,
+      jobs,
+      settings,
+      config: options.config,
+      roster,
+      overrides,
+      onProgress,
+    });
     return JSON.parse(JSON.stringify(results));
   });
 }

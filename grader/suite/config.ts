@@ -1,7 +1,7 @@
 import type { TaskId } from "../../skeleton/checks/case.js";
 import { type JsonFile, readJsonFile } from "../common/json-file.js";
 import { nearest } from "../common/text.js";
-import { isTimeZone, parseTime, TimeError } from "../common/time.js";
+import { type DateOrder, isTimeZone, parseTime, TimeError } from "../common/time.js";
 
 export interface CheckSettings {
   points?: number;
@@ -19,6 +19,7 @@ export interface ExtraCheck extends CheckSettings {
 export interface LateSettings {
   deadline?: string;
   timeZone?: string;
+  dateOrder?: DateOrder;
   graceMinutes?: number;
   percentPerDay?: number;
   maxPercent?: number;
@@ -52,7 +53,7 @@ export function readConfig(path: string): Config {
   return config;
 }
 
-function checkLateSettings({ deadline, timeZone }: LateSettings, { errorAt }: Config): void {
+function checkLateSettings({ deadline, timeZone, dateOrder }: LateSettings, { errorAt }: Config): void {
   if (timeZone !== undefined && !isTimeZone(timeZone)) {
     const guess = nearest(timeZone.replaceAll(" ", "_"), Intl.supportedValuesOf("timeZone"));
     const advice = guess
@@ -61,7 +62,7 @@ function checkLateSettings({ deadline, timeZone }: LateSettings, { errorAt }: Co
     throw errorAt(["late", "timeZone"], `"${timeZone}" does not name a time zone. ${advice}`);
   }
   try {
-    if (deadline !== undefined) parseTime(deadline, timeZone);
+    if (deadline !== undefined) parseTime(deadline, timeZone, dateOrder);
   } catch (error) {
     throw error instanceof TimeError ? errorAt(["late", "deadline"], error.message) : error;
   }

@@ -1,7 +1,11 @@
 // Reading the configuration. What its settings do to the suite is tested in tests/judge.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readOverrides } from "../../grader/course/sheets/overrides.js";
 import { readConfig } from "../../grader/suite/config.js";
-import { gradePath, runCli } from "../support/cli.js";
+import { buildSuite } from "../../grader/suite/suite.js";
+import { gradePath, ROOT, runCli } from "../support/cli.js";
 import { configWith, fileWith, WRONG } from "./support.js";
 
 const read = (content: string | Buffer) => readConfig(fileWith(content, "course.json")).value;
@@ -43,4 +47,17 @@ test("scaling goes into `adjusted`, and leaves the earned score", async () => {
   const { result, stdout } = await gradePath(fileWith(WRONG, "model.ts"), ["--config", configWith({ scaleTo: 25 })]);
   expect(result).toMatchObject({ score: 560, maxScore: 640, adjusted: { score: 21.88, maxScore: 25 } });
   expect(stdout).toContain("21.88");
+});
+
+test("the docs' configuration, fixture and overrides are accepted", () => {
+  const block = (page: string, language: string) =>
+    readFileSync(join(ROOT, "docs", page), "utf8")
+      .split(`\`\`\`${language}\n`)[1]
+      .split("```")[0];
+  const settings = {
+    ...read(block("configuration.md", "jsonc")),
+    fixtures: [fileWith(block("configuration.md", "json"), "mine.json")],
+  };
+  expect(buildSuite(readConfig(configWith(settings)), "").maxScore).toBe(660);
+  expect(readOverrides(fileWith(block("instructors.md", "csv")), { total: 25 })).toHaveLength(3);
 });

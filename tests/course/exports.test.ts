@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { treeOf } from "../../grader/intake/open.js";
 import { givenItem } from "../../grader/intake/paths.js";
-import { gradeClass, runCli, tempFolder } from "../support/cli.js";
+import { gradeClass, ROOT, runCli, tempFolder } from "../support/cli.js";
+import { findProgram } from "../support/programs.js";
 import { attentionIn, configWith, fileWith, RIGHT, readCsv, scoresOf, WRONG } from "./support.js";
 import { zipOf } from "./zips.js";
 
@@ -114,6 +115,12 @@ describe("Canvas", () => {
     expect([code, results[4103].score]).toEqual([3, null]);
     expect(readCsv(out, "upload.csv").map(({ ID }) => ID)).toEqual(["4101"]);
   });
+});
+
+test.skipIf(!findProgram("javac"))("Canvas's suffix does not stop Java from compiling", async () => {
+  const model = readFileSync(join(ROOT, "tests", "data", "java", "right", "game2048", "Model.java"));
+  const { submissions } = await gradeClass(tempFolder({ "reyesana_4101_77001_Model-3.java": model }));
+  expect(submissions).toMatchObject([{ id: "4101", language: "java", score: 640 }]);
 });
 
 describe("Moodle", () => {

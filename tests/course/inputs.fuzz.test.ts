@@ -209,7 +209,7 @@ test("any text as a roster or as overrides is read or refused", async () => {
     writeFileSync(path, top + rest);
     await readOrRefuse(() => readRoster(path));
     await readOrRefuse(() => {
-      for (const { score = 0, adjustment = 0 } of readOverrides(path, { total: 50, timeZone: "UTC" })) {
+      for (const { score = 0, adjustment = 0 } of readOverrides(path, { total: 50, late: { timeZone: "UTC" } })) {
         expect(score >= 0 && score <= 50 && Math.abs(adjustment) <= 50).toBe(true);
       }
     });

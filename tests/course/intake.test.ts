@@ -26,6 +26,7 @@ describe("the work is found", () => {
   test.each([
     ["with a capital", { "Model.ts": RIGHT }, "Model.ts"],
     ["as a second download", { "model (1).ts": RIGHT }, "model (1).ts"],
+    ["saved as text", { "model.ts.txt": RIGHT }, "model.ts"],
     ["under any name", { "my answer.ts": RIGHT, "board.ts": "export {}" }, "my answer.ts"],
     ["with backslashes", { "hw\\src\\model.ts": RIGHT }, "hw/src/model.ts"],
     ["on a path that climbs", { "../../model.ts": RIGHT }, "model.ts"],

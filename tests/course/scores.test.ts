@@ -20,6 +20,8 @@ describe("late rules", () => {
     ["and ends at midnight", "2026-03-09 00:00:01", {}, 480],
     ["the long day on which they go back is one day too", "2026-11-01 23:59", { deadline: "2026-10-31" }, 540],
     ["an hour that comes twice is read kindly", "2026-11-01T01:15-05:00", { deadline: "2026-11-01 01:30" }, 600],
+    ["a date can have its month first", "3/8/26 12:00", { dateOrder: "month-first" }, 540],
+    ["or its day", "8/3/2026 12:00", { dateOrder: "day-first" }, 540],
     ["grace is free", "2026-03-08 00:14:59", { graceMinutes: 15 }, 600],
     ["but moves no later day", "2026-03-09 00:05", { graceMinutes: 15 }, 480],
     ["the cap holds", "2026-04-01 12:00", { maxPercent: 25 }, 450],
@@ -65,17 +67,23 @@ test.each([
   ["2026年03月2日 星期一 00:10", "2026-03-01T23:10:00.000Z"],
   ["Mar 2, 2026 at 12pm", "2026-03-02T11:00:00.000Z"],
   ["13/3/2026 9:05", "2026-03-13T08:05:00.000Z"],
+  ["2-Mar-26", "2026-03-01T23:00:00.000Z"],
   ["02.03.2026", "2026-03-01T23:00:00.000Z"],
 ])("%s is read", (text, iso) => {
   expect(parseTime(text, "Europe/Berlin").start.toUTC().toISO()).toBe(iso);
 });
 
-test.each(["2026-02-30", "3/2/2026", "2026-03-02 13:00 pm", "2026-03-02 10:00 EST", "tomorrow", "2 Smarch 2026"])(
-  "%s is refused",
-  (text) => {
-    expect(() => parseTime(text, "UTC")).toThrow(/Write it as 2026-03-01 23:59\.$/);
-  },
-);
+test.each([
+  "2026-02-30",
+  "3/2/2026",
+  "26/3/14",
+  "2026-03-02 13:00 pm",
+  "2026-03-02 10:00 EST",
+  "tomorrow",
+  "2 Smarch 2026",
+])("%s is refused", (text) => {
+  expect(() => parseTime(text, "UTC")).toThrow(/[Ww]rite it as 2026-03-01 23:59\.$/);
+});
 
 test("scaled full marks are exact, and anything less never rounds up to them", () => {
   const cases = fc.tuple(fc.integer({ min: 1, max: 1e6 }), fc.integer({ min: 1, max: 100_000 }), fc.nat(50));

@@ -11,7 +11,7 @@ const PLAIN = 'id,name\n00123,"Reyes, Zoë"\n456,Bo\n';
 const CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section";
 const rosterOf = (content: string | Buffer, named = {}, assignment?: string) =>
   readRoster(fileWith(content), named, assignment);
-const overridesOf = (text: string) => readOverrides(fileWith(text), { total: 50, timeZone: "UTC" });
+const overridesOf = (text: string) => readOverrides(fileWith(text), { total: 50, late: { timeZone: "UTC" } });
 const gradeOf = (member, score: number) => ({ member, row: { id: member.id, score, maxScore: 640, tasks: [] } });
 
 describe("a plain roster", () => {
@@ -113,7 +113,7 @@ describe("overrides", () => {
     ["id,score,reason\na,-5,r", /use the column "adjustment"/],
     ["id,score,reason\na,ten,r", /"ten" is not a number/],
     ["id,score,reason\n,10,r", /The id is missing/],
-    ["id,extension\na,03/04/2026", /either number could be the month/],
+    ["id,extension\na,03/04/2026", /which number is the month. Set "dateOrder"/],
     ["id,extension\na,46085", /:2: column "extension"/],
     ["id,excused\na,maybe", /neither yes nor no/],
   ])("refuse %j", (text, message) => {

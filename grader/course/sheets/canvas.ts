@@ -6,7 +6,7 @@ import { parseNumber } from "./numbers.js";
 import { cellAt, columnOf, headingKey, type Row, type Table, tidy } from "./table.js";
 
 const TITLE = "2048";
-const ASSIGNMENT = /^(?<title>.*?) ?\((?<id>\d+)\)$/;
+const ASSIGNMENT = /^(?<title>.*?) ?[(（](?<id>\d+)[)）]$/;
 const POINTS_POSSIBLE = "    Points Possible";
 
 export function isCanvasSheet({ headings }: Table): boolean {

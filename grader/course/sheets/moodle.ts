@@ -82,7 +82,7 @@ function gradebookOf(table: Table, { grade, maximum, open, feedback }: Columns):
     const advice = 'Name it in the configuration: "rosterColumns": { "grade": "..." }.';
     throw table.errorAt(table.headingLine, undefined, `The worksheet's column of grades was not found. ${advice}`);
   }
-  const first = table.rows.find((row) => cellAt(row, maximum) !== "");
+  const first = table.rows.find((row) => !["", "-"].includes(cellAt(row, maximum)));
   const written = first ? cellAt(first, maximum) : "";
   const most = parseNumber(written);
   if (first && most === undefined)

@@ -1,13 +1,14 @@
 /** With a decimal point or a decimal comma. Undefined for anything else, and for 1,000, which could be 1 or 1000. */
 export function parseNumber(written: string): number | undefined {
   const text = written
+    .normalize("NFKC")
     .trim()
     .replace(/^'?[\u2212\u2013-]\s?/, "-")
     .replace(/^'?\+\s?/, "");
   if (/^-?(\d+([.,]\d*)?|[.,]\d+)$/.test(text)) {
     return /^-?[1-9]\d{0,2},\d{3}$/.test(text) ? undefined : Number(text.replace(",", "."));
   }
-  const grouped = /^(-?[1-9]\d{0,2}(?:([., '\u00a0\u202f])\d{3})(?:\2\d{3})*)(?!\2)[.,](\d+)$/.exec(text);
+  const grouped = /^(-?[1-9]\d{0,2}(?:([., '])\d{3})(?:\2\d{3})*)(?!\2)[.,](\d+)$/.exec(text);
   return grouped ? Number(`${grouped[1].replace(/[^\d-]/g, "")}.${grouped[3]}`) : undefined;
 }
 

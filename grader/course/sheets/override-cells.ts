@@ -1,16 +1,18 @@
 // The values in a file of overrides. Each reader throws a `UsageError` that ends with the fix.
 import { UsageError } from "../../common/errors.js";
 import { parseTime } from "../../common/time.js";
+import type { LateSettings } from "../../suite/config.js";
 import type { Timing } from "../late.js";
 import { parseNumber } from "./numbers.js";
 
 const MAX_DAYS = 366;
 
-export function readExtension(text: string, timeZone: string | undefined): Pick<Timing, "deadline" | "extension"> {
-  const [, amount = "", unit = "days"] = /^(\+?[\d.,]+) ?(d|days?|h|hrs?|hours?|w|weeks?)?$/i.exec(text) ?? [];
+export function readExtension(text: string, late: LateSettings | undefined): Pick<Timing, "deadline" | "extension"> {
+  const [, amount = "", unit = "days"] =
+    /^(\+?[\d.,]+) ?(d|days?|h|hrs?|hours?|w|weeks?)?$/i.exec(text.normalize("NFKC")) ?? [];
   const number = parseNumber(amount);
-  if (number === undefined && /\d{4}/.test(text)) {
-    parseTime(text, timeZone);
+  if (number === undefined && /\d{4}|\d[-/].+[-/]\d/.test(text)) {
+    parseTime(text, late?.timeZone, late?.dateOrder);
     return { deadline: text };
   }
   const isHours = /^h/i.test(unit);

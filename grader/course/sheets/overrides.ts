@@ -1,6 +1,7 @@
 // The CSV file in which staff decide things for single students.
 import { UsageError } from "../../common/errors.js";
 import { suggest } from "../../common/text.js";
+import type { LateSettings } from "../../suite/config.js";
 import type { Timing } from "../late.js";
 import { LOST_DIGITS, restoreId } from "./numbers.js";
 import { readExtension, readPoints, readScore, readYesOrNo } from "./override-cells.js";
@@ -19,7 +20,18 @@ const COLUMNS = {
   submission: ["submission"],
 };
 /** For staff's own use. */
-const UNREAD = ["name", "student name", "full name", "section", "note", "notes", "comment", "comments"];
+const UNREAD = [
+  "name",
+  "student name",
+  "full name",
+  "section",
+  "note",
+  "notes",
+  "comment",
+  "comments",
+  "remark",
+  "remarks",
+];
 const KNOWN = new Set([...Object.values(COLUMNS).flat(), ...UNREAD].map(headingKey));
 
 export type OverrideColumn = keyof typeof COLUMNS;
@@ -44,7 +56,7 @@ export interface Override {
 
 export interface OverrideContext {
   total: number;
-  timeZone?: string;
+  late?: LateSettings;
 }
 
 export function readOverrides(path: string, context: OverrideContext): Override[] {
@@ -71,7 +83,7 @@ function checkHeadings({ headings, headingLine, rows, errorAt }: Table): void {
       throw errorAt(
         headingLine,
         column,
-        `There is no such column. ${suggest(tidy(heading), [...Object.keys(COLUMNS), "note"])}`,
+        `There is no such column. ${suggest(tidy(heading), Object.keys(COLUMNS))} Your own notes go under "note".`,
       );
     }
     const [role, names] = Object.entries(COLUMNS).find(([, each]) => columnOf([heading], each) === 0) ?? [];
@@ -80,7 +92,7 @@ function checkHeadings({ headings, headingLine, rows, errorAt }: Table): void {
   }
 }
 
-function readRow(table: Table, row: Row, { total, timeZone }: OverrideContext): Override | undefined {
+function readRow(table: Table, row: Row, { total, late }: OverrideContext): Override | undefined {
   const column = (name: OverrideColumn): number | undefined => columnOf(table.headings, COLUMNS[name]);
   const errorAt = (name: OverrideColumn, problem: string): UsageError => table.errorAt(row.line, column(name), problem);
   const text = (name: OverrideColumn): string | undefined =>
@@ -95,7 +107,7 @@ function readRow(table: Table, row: Row, { total, timeZone }: OverrideContext): 
   };
   const isEx = /^ex$/i.test(text("score") ?? "");
   const decided = {
-    extension: read("extension", (cell) => readExtension(cell, timeZone)),
+    extension: read("extension", (cell) => readExtension(cell, late)),
     excused: isEx || read("excused", readYesOrNo) || undefined,
     score: isEx ? undefined : read("score", (cell) => readScore(cell, total)),
     adjustment: read("adjustment", (cell) => readPoints(cell, total) || undefined),

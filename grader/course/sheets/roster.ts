@@ -27,7 +27,7 @@ function readPlain(table: Table, named: Named): Roster {
   const read = memberReader(table, named, id);
   const members = table.rows
     .map((row) => ({ ...read(row), submittedAt: cellAt(row, submitted).replace(/^-$/, "") || undefined }))
-    .filter((member) => member.id !== "");
+    .filter((member) => /[\p{L}\p{N}]/u.test(member.id));
   return { kind: "plain", table, members, submittedColumn: submitted };
 }
 

@@ -11,14 +11,17 @@ export function readCanvas(items: Item[], isKnown: IsKnown): Reading | undefined
     const readings = canvasReadings(name);
     return readings.length > 0 ? { readings } : undefined;
   });
-  if (found === undefined) return undefined;
+  if (found === undefined || found.named.length === found.others.length) return undefined;
   const settle = settler(
     found.named.map(({ readings }) => readings),
     isKnown,
   );
   const uploads = found.named.map(({ readings, item }) => ({ ...settle(readings), item }));
   if (!isCoherent(uploads)) return undefined;
-  return { entries: [...groupBy(uploads, ({ user }) => user).values()].map(entryOf), others: found.others };
+  return {
+    entries: [...groupBy(uploads, ({ user, name }) => `${user}/${name}`).values()].map(entryOf),
+    others: found.others,
+  };
 }
 
 /** The roster decides between readings; failing that, the ids of the other files do, and then the length of those. */

@@ -18,7 +18,7 @@ interface Metadata {
 /** Never from the clock, so that a regrade changes nothing. A file that cannot be read is a `TimeError`. */
 export function readTiming(path: string, late: LateSettings): Timing {
   const { created_at, assignment, users } = readMetadata(path);
-  const moment = (time: string): number => parseTime(time, late.timeZone).end.toMillis();
+  const moment = (time: string): number => parseTime(time, late.timeZone, late.dateOrder).end.toMillis();
   const general = assignment?.due_date ?? undefined;
   const usual = late.deadline ?? general;
   // A student's own date that differs from the assignment's is an extension. A group has its members' latest.
