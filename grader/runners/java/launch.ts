@@ -3,48 +3,50 @@ import type { Launch } from "../process.js";
 import { CLASSES, installKit, jvmEnvironment, WORKING_FOLDER } from "./install.js";
 import { findJdk } from "./jdk.js";
 
-/** The same result on every run and every machine. */
-const REPEATABLE = [
-  "-XX:-OmitStackTraceInFastThrow",
-  "-XX:+UnlockExperimentalVMOptions",
-  "-XX:hashCode=2",
+const BOTH = [
+  // The same words on every machine.
   "-Duser.language=en",
   "-Duser.country=US",
   "-Dfile.encoding=UTF-8",
-  "-Dline.separator=\n",
-];
-
-/** Bounded memory, no threads to borrow, no files left behind, and only replies on standard output. */
-const CONFINED = [
-  "-Xmx192m",
-  "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
-  "-Djava.awt.headless=true",
+  // No files left behind, no way in, and only replies on standard output.
   "-XX:+DisableAttachMechanism",
   "-XX:-UsePerfData",
   "-XX:+SuppressFatalErrorMessage",
   "-XX:-CreateCoredumpOnCrash",
   "-XX:+DisplayVMOutputToStderr",
   "-Xlog:disable",
-];
-
-/** Classes live for milliseconds here, so whatever is spent on making them faster is lost. */
-const QUICK = [
+  // A class is graded before the optimising compiler or a parallel collector would have paid for itself.
   "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
-  "-Xms64m",
-  "-Xmn32m",
-  "-Xshare:auto",
+  "-cp",
+  join("..", CLASSES),
+];
+
+const RUNNER = [
+  "-Xmx128m",
+  "-Xms32m",
+  "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
+  "-Djava.awt.headless=true",
+  // The same result on every run: a hot exception keeps its line, and a HashSet<Tile> its order.
+  "-XX:-OmitStackTraceInFastThrow",
+  "-XX:+UnlockExperimentalVMOptions",
+  "-XX:hashCode=2",
+  "-Dline.separator=\n",
+  // Reflection would otherwise generate a class for each method in each class loader.
   "-Dsun.reflect.inflationThreshold=2147483647",
   "-Djdk.reflect.useNativeAccessorOnly=true",
 ];
 
-/** How to start a runner. The first call on a machine compiles the kit. */
+const COMPILER = ["-Xmx160m", "-Xms64m", "-Xmn32m"];
+
+/** How to start a runner, which starts its own compiler. The first call on a machine compiles the kit. */
 export async function javaLaunch(): Promise<Launch> {
   const jdk = findJdk();
   const kit = await installKit(jdk);
+  const compiler = [jdk.java, ...BOTH, ...COMPILER, "tiltgrade.Compiler"];
   return {
     command: jdk.java,
-    args: [...REPEATABLE, ...CONFINED, ...QUICK, "-cp", join("..", CLASSES), "tiltgrade.Runner"],
+    args: [...BOTH, ...RUNNER, "tiltgrade.Runner", ...compiler],
     cwd: join(kit, WORKING_FOLDER),
     env: jvmEnvironment(),
   };

@@ -1,80 +1,72 @@
 package tiltgrade;
 
 import java.io.BufferedReader;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.LinkedBlockingQueue;
+import tiltgrade.common.Build;
 import tiltgrade.common.Json;
 import tiltgrade.common.JsonReader;
-import tiltgrade.compile.Javac;
+import tiltgrade.common.Service;
 import tiltgrade.guest.Guard;
 import tiltgrade.run.Case;
 import tiltgrade.run.Submission;
 
-/** The child process that compiles and runs Java submissions. It speaks what grader/runners/protocol.ts describes. */
-public final class Runner {
-    private static final long STACK_BYTES = 16L << 20;
-
-    /** {@code System.out} belongs to the submission, so replies go to the descriptor itself. */
-    private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
-    private final PrintStream log = System.err;
+/** The child process that runs Java submissions. It speaks what grader/runners/protocol.ts describes. */
+public final class Runner extends Service {
+    private final Process compiler;
+    private final BufferedReader builds;
     private final Map<Object, List<List<Case>>> setsByKey = new HashMap<>();
-    private Javac javac;
     private Submission current;
 
-    /** The work is done on a second thread, which leaves this one free to notice that the parent has gone. */
+    private Runner(Process compiler) {
+        this.compiler = compiler;
+        builds = compiler.inputReader(StandardCharsets.ISO_8859_1);
+    }
+
+    /** The arguments are the command that starts a {@link Compiler}. */
     public static void main(String[] args) throws IOException {
-        BlockingQueue<String> requests = new LinkedBlockingQueue<>();
-        new Thread(null, () -> new Runner().serve(requests), "main", STACK_BYTES).start();
-        try (var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))) {
-            for (String line = input.readLine(); line != null; line = input.readLine()) requests.add(line);
-        } finally {
-            Runtime.getRuntime().halt(0);
-        }
+        new Runner(new ProcessBuilder(args).redirectError(ProcessBuilder.Redirect.INHERIT).start()).serve();
     }
 
-    private void serve(BlockingQueue<String> requests) {
-        try {
-            javac = new Javac();
-            while (true) {
-                Json.Raw reply = answer(JsonReader.read(requests.take()));
-                if (Guard.strained()) send(Json.object("type", "retiring"));
-                send(reply);
-            }
-        } catch (Throwable failure) {
-            failure.printStackTrace(log);
-            send(Json.object("type", "fault", "message", failure.toString()));
-        } finally {
-            Runtime.getRuntime().halt(1);
-        }
+    @Override
+    protected void prepare() {
+        send(Json.object("type", "helper", "pid", compiler.pid()));
     }
 
-    private Json.Raw answer(Map<?, ?> request) throws IOException {
-        if (request.get("type").equals("load")) {
-            current = null;
-            current = new Submission(javac, (List<?>) request.get("files"));
-            return current.loaded();
-        }
+    @Override
+    protected Json.Raw answer(String line) throws IOException {
+        Map<?, ?> request = JsonReader.read(line);
+        Json.Raw reply = request.get("type").equals("load") ? load(line) : run(request);
+        if (Guard.strained()) retire();
+        return reply;
+    }
+
+    private Json.Raw load(String request) throws IOException {
+        current = null;
+        compiler.getOutputStream().write((request + "\n").getBytes(StandardCharsets.UTF_8));
+        compiler.getOutputStream().flush();
+        String line = builds.readLine();
+        if (line == null) return Json.object("type", "fault", "message", "its compiler ended");
+        Map<?, ?> answer = JsonReader.read(line);
+        if (answer.containsKey("type")) return new Json.Raw(line);
+
+        Build build = Build.read(answer);
+        if (build.strained) retire();
+        current = new Submission(build);
+        return Json.object("type", "loaded", "stubs", build.stubs, "warnings", build.warnings);
+    }
+
+    private Json.Raw run(Map<?, ?> request) {
         Object key = request.get("key");
         List<List<Case>> sets = request.containsKey("sets") ? Case.readSets(request.get("sets")) : setsByKey.get(key);
         if (key != null) setsByKey.put(key, sets);
         return current.run((String) request.get("task"), sets, Boolean.TRUE.equals(request.get("trace")));
     }
 
-    private void send(Json.Raw message) {
-        try {
-            replies.write((message.text() + "\n").getBytes(StandardCharsets.ISO_8859_1));
-        } catch (IOException parentHasGone) {
-            Runtime.getRuntime().halt(0);
-        }
+    private void retire() {
+        send(Json.object("type", "retiring"));
     }
 }

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import tiltgrade.common.Compiled;
 import tiltgrade.common.Exercise;
 import tiltgrade.common.Problem;
-import tiltgrade.compile.Compiled;
 
 /** A submission's classes, checked and counted, and ready to be loaded any number of times. */
 public final class Program {
@@ -61,7 +61,7 @@ public final class Program {
                 return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
             }
         };
-        // As -ea would, but without slowing the compiler with its own assertions.
+        // As -ea would: the course runs its tests with assertions on.
         loader.setDefaultAssertionStatus(true);
         return loader;
     }

@@ -23,6 +23,7 @@ public final class Json {
     public static void write(StringBuilder out, Object value) {
         if (value instanceof Raw raw) out.append(raw.text());
         else if (value instanceof int[] numbers) writeNumbers(out, numbers);
+        else if (value instanceof Problem problem) write(out, problem.toJson());
         else if (value instanceof Object[] items) writeItems(out, items);
         else if (value instanceof List<?> items) writeItems(out, items.toArray());
         else if (value instanceof Number || value instanceof Boolean) out.append(value);

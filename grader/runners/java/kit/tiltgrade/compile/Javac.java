@@ -12,13 +12,13 @@ import javax.tools.DiagnosticListener;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.ToolProvider;
+import tiltgrade.common.Compiled;
 
 /** The JDK's compiler, in memory. Each call starts from a new symbol table, so no submission can affect another. */
 public final class Javac {
     /** The source is null where the compiler names no place. */
     record Fault(Source source, int position, String code, String message) {}
 
-    /** With neither faults nor classes, the compiler itself failed. */
     record Attempt(List<Fault> faults, boolean parsed, Map<String, Compiled> classes) {}
 
     /** Joining strings with a StringBuilder saves linking each "+" again in every class loader. */
@@ -48,6 +48,7 @@ public final class Javac {
             Throwable cause = failure.getCause() == null ? failure : failure.getCause();
             files.takeOutput();
             if (cause instanceof VirtualMachineError exhausted) throw exhausted;
+            if (faults.isEmpty()) faults.add(new Fault(null, 0, "", "The compiler failed on this code: " + cause.getClass()));
         }
         return new Attempt(faults, parsed, files.takeOutput());
     }

@@ -17,6 +17,7 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
+import tiltgrade.common.Compiled;
 import tiltgrade.common.Exercise;
 
 /** All that the compiler sees beside the JDK: the submission's text and the kit's classes. It writes to no disk. */

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tiltgrade.common.Build;
 import tiltgrade.common.Exercise;
 import tiltgrade.common.Problem;
 import tiltgrade.compile.Javac.Fault;
@@ -20,12 +21,12 @@ final class Repair {
     private static final String THROW = "throw " + Exercise.PACKAGE + ".DoesNotCompile.problem(";
     private static final Pattern MISSING_SYMBOL = Pattern.compile("; symbol: \\w+ ([^\\s(;]+)");
 
-    private final Compilation compilation;
+    private final Build build;
     private final Map<Source, List<Member>> outlines = new HashMap<>();
     private final List<Edit> edits = new ArrayList<>();
 
-    Repair(Compilation compilation) {
-        this.compilation = compilation;
+    Repair(Build build) {
+        this.build = build;
     }
 
     void cutOut(Javac.Attempt attempt) {
@@ -48,8 +49,8 @@ final class Repair {
         if (member.kind() == Kind.IMPORT) {
             Problem problem = Explanation.of(fault, "compile-error");
             if (!edit(fault.source(), member.start(), member.end(), "")) return;
-            compilation.removed.putIfAbsent(member.name(), problem);
-            compilation.warnings.add(problem.as("ignored-import").saying("This import was ignored: " + fault.message()));
+            build.removed.putIfAbsent(member.name(), problem);
+            build.warnings.add(problem.as("ignored-import").saying("This import was ignored: " + fault.message()));
             return;
         }
         String code = fault.source().code();
@@ -74,7 +75,7 @@ final class Repair {
     }
 
     private void cut(Fault fault, Member member, Problem problem) {
-        if (member == null) compilation.fatal = compilation.problems.get(compilation.record(problem));
+        if (member == null) build.fatal = build.problems.get(build.record(problem));
         else if (fault.position() < member.body()) remove(fault.source(), member, problem);
         else cutBody(fault.source(), member, problem);
     }
@@ -86,7 +87,7 @@ final class Repair {
         if (!hasBody || wasCut) {
             remove(source, member, problem);
         } else if (isFree(source, member.body(), member.end())) {
-            edit(source, member.body(), member.end(), standIn(source, member, compilation.record(problem)));
+            edit(source, member.body(), member.end(), standIn(source, member, build.record(problem)));
         }
     }
 
@@ -108,14 +109,14 @@ final class Repair {
 
     private void remove(Source source, Member member, Problem problem) {
         if (!edit(source, member.start(), member.end(), "")) return;
-        compilation.record(problem);
-        compilation.removed.putIfAbsent(member.name(), problem);
+        build.record(problem);
+        build.removed.putIfAbsent(member.name(), problem);
     }
 
     /** Code that uses what was cut out is not at fault itself. */
     private Problem causeOf(Fault fault) {
         Matcher symbol = MISSING_SYMBOL.matcher(fault.message());
-        Problem cause = symbol.find() ? compilation.removed.get(symbol.group(1)) : null;
+        Problem cause = symbol.find() ? build.removed.get(symbol.group(1)) : null;
         return cause == null ? Explanation.of(fault, "compile-error") : cause;
     }
 

@@ -4,10 +4,10 @@ import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
 import tiltgrade.check.Program;
+import tiltgrade.common.Build;
 import tiltgrade.common.Exercise;
 import tiltgrade.common.Json;
 import tiltgrade.common.Problem;
-import tiltgrade.compile.Compilation;
 import tiltgrade.guest.Console;
 import tiltgrade.guest.Guard;
 import tiltgrade.guest.StandIns;
@@ -18,7 +18,7 @@ final class Execution {
     private static final String UNANNOUNCED = "tilt changed the board without calling setChanged(), so the course's"
             + " window would not be redrawn. This costs no points.";
 
-    private final Compilation compilation;
+    private final Build build;
     private final Program program;
     private final String task;
     private final boolean isTilt;
@@ -29,12 +29,12 @@ final class Execution {
     private boolean timedOut;
     private boolean unannounced;
 
-    Execution(Compilation compilation, Program program, String task, boolean traced) {
-        this.compilation = compilation;
+    Execution(Build build, Program program, String task, boolean traced) {
+        this.build = build;
         this.program = program;
         this.task = task;
         isTilt = task.equals(Exercise.TILT);
-        errors = new Errors(program, compilation.problems, task);
+        errors = new Errors(program, build.problems, task);
         trace = traced ? new Trace(errors) : null;
     }
 
@@ -48,10 +48,10 @@ final class Execution {
         // Whatever memory the submission holds is needed for the reply.
         subject = null;
 
-        Problem warning = new Problem("not-redrawn", UNANNOUNCED, compilation.entryFile, 0);
+        Problem warning = new Problem("not-redrawn", UNANNOUNCED, build.entryFile, 0);
         return Json.object("type", "ran", "sets", Observation.toJson(observed, isTilt),
                 "trace", trace == null ? null : Json.object("moves", trace.moves, "output", console.printed()),
-                "warnings", unannounced ? List.of(warning.toJson()) : null);
+                "warnings", unannounced ? List.of(warning) : null);
     }
 
     /** Finds the task in a new class loader, and runs the static initialisers of its class. */
@@ -79,13 +79,13 @@ final class Execution {
 
     private Unavailable missing(String message) {
         // A syntax error, such as a comment that is never closed, can take more with it than the method that it is in.
-        for (Problem problem : compilation.problems) {
-            if (problem.kind().equals("syntax-error") || compilation.removed.containsValue(problem)) {
+        for (Problem problem : build.problems) {
+            if (problem.kind().equals("syntax-error") || build.removed.containsValue(problem)) {
                 return new Unavailable("compile-error", problem);
             }
         }
         String advice = " Check the spelling, and keep the headings that the course gave.";
-        return new Unavailable("missing", new Problem(null, message + advice, compilation.entryFile, 0));
+        return new Unavailable("missing", new Problem(null, message + advice, build.entryFile, 0));
     }
 
     private List<Observation> runSet(List<Case> cases) throws Unavailable {

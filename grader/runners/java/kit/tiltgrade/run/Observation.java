@@ -27,7 +27,7 @@ record Observation(List<Outcome> outcomes, Problem error) {
             out.append(",\"perspective\":\"").append(outcome.perspective().name()).append("\"},");
         }
         close(out, "]");
-        if (error != null) Json.write(out.append(",\"error\":"), error.toJson());
+        if (error != null) Json.write(out.append(",\"error\":"), error);
         out.append("},");
     }
 

@@ -10,6 +10,6 @@ final class Unavailable extends Exception {
     final transient Json.Raw reply;
 
     Unavailable(String status, Problem problem) {
-        reply = Json.object("type", "unavailable", "status", status, "error", problem.as(null).toJson());
+        reply = Json.object("type", "unavailable", "status", status, "error", problem.as(null));
     }
 }

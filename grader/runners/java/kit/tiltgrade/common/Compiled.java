@@ -1,4 +1,4 @@
-package tiltgrade.compile;
+package tiltgrade.common;
 
 /** A class file, and the path of the submitted file that it came from. */
 public record Compiled(byte[] bytes, String file) {}

@@ -1,0 +1,41 @@
+package tiltgrade;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import tiltgrade.common.Json;
+import tiltgrade.common.JsonReader;
+import tiltgrade.common.Service;
+import tiltgrade.compile.Compilation;
+import tiltgrade.compile.Javac;
+import tiltgrade.compile.Source;
+
+/**
+ * Compiles for one runner, and runs nothing. It cannot share the runner's JVM: that gives every object the same hash
+ * code, so that results repeat, and javac then infers the wrong types for right code such as
+ * {@code collect(toCollection(ArrayDeque::new))}.
+ */
+public final class Compiler extends Service {
+    private Javac javac;
+
+    public static void main(String[] args) throws IOException {
+        new Compiler().serve();
+    }
+
+    @Override
+    protected void prepare() throws IOException {
+        javac = new Javac();
+    }
+
+    /** Given the protocol's request to load, as it came. */
+    @Override
+    protected Json.Raw answer(String request) throws IOException {
+        List<Source> sources = new ArrayList<>();
+        for (Object each : (List<?>) JsonReader.read(request).get("files")) {
+            Map<?, ?> file = (Map<?, ?>) each;
+            sources.add(new Source((String) file.get("path"), (String) file.get("text")));
+        }
+        return Compilation.build(javac, sources).toJson();
+    }
+}
