@@ -13,6 +13,7 @@ import {
   withLine,
 } from "../common/geometry.js";
 import { lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
+import { onUsualSize } from "./usual-size.js";
 
 const SHORT_LINES = allLines([0, 2, 4, 8], USUAL_SIZE).filter((line) => line.includes(2) && line.includes(0));
 
@@ -27,9 +28,14 @@ export function nearbyCases(current: AnsweredCase): Case[] {
   ];
 }
 
+/** What is tried once no nearby case fails. */
+export function distantCases(current: Case): Case[] {
+  return current.board.length === USUAL_SIZE ? shorterLines(current) : onUsualSize(current);
+}
+
 /** Removing tiles one at a time can get stuck: `2,2,2,2` may fail, and `2,2,4`, while `2,2,2` does not. */
-export function shorterLines({ board, startScore, sides }: Case): Case[] {
-  if (sides.length !== 1 || board.length !== USUAL_SIZE) return [];
+function shorterLines({ board, startScore, sides }: Case): Case[] {
+  if (sides.length !== 1) return [];
   const tiles = tilesOf(board.flat()).length;
   const lane = linesOf(board, sides[0]).findIndex((line) => tilesOf(line).length > 0);
   return SHORT_LINES.filter((line) => tilesOf(line).length < tiles).map((line) => ({

@@ -54,7 +54,7 @@ async function nameWrongAnswer(
   // A constant or an inverted answer overlooks nothing in particular.
   if (symptom === "unexplained" || !findsSome) return undefined;
   const isAboutPairs = prober.task === "atLeastOneMoveExists" && symptom !== "missed-cell";
-  if (!raisesFalseAlarms) return symptom === "false-alarm" ? undefined : isAboutPairs ? "misses-pairs" : "misses-cells";
+  if (!raisesFalseAlarms && symptom !== "false-alarm") return isAboutPairs ? "misses-pairs" : "misses-cells";
   // Code that compares the wrong cells also misses some right ones.
   return isAboutPairs && (await looksForEqualTiles(failed, prober)) ? "counts-non-neighbours" : undefined;
 }

@@ -2,7 +2,7 @@ import type { Case } from "../../skeleton/checks/case.js";
 import { compareWeights, simplestFirst, smallest, weigh } from "../../skeleton/checks/size.js";
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
 import { isFair } from "../common/fair.js";
-import { nearbyCases, shorterLines } from "./candidates.js";
+import { distantCases, nearbyCases } from "./candidates.js";
 import type { Prober, Trial } from "./prober.js";
 import { failureLike, type Symptom, sharedSymptoms, symptomsOf } from "./symptoms.js";
 
@@ -25,7 +25,7 @@ export async function shrink(start: FailedCase, prober: Prober, options: ShrinkO
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const search = { current, symptoms, prober, alone: options.alone ?? false };
     const next =
-      (await firstToFail(nearbyCases(current.case), search)) ?? (await firstToFail(shorterLines(current.case), search));
+      (await firstToFail(nearbyCases(current.case), search)) ?? (await firstToFail(distantCases(current.case), search));
     if (next === undefined) break;
     current = next;
     symptoms &&= sharedSymptoms(symptoms, next);

@@ -3,7 +3,7 @@ import { visibleFailure } from "../../grader/common/result.js";
 import { NEVER_ENDS, readExamples } from "../../grader/kit/check/examples.js";
 import type { TaskId } from "../../skeleton/checks/case.js";
 import { edited, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
-import { example, judgeSource, linesIn, namesIn, problemsIn } from "./in-process.js";
+import { example, judgeSource, linesIn, namesIn, problemsIn, SUITE } from "./in-process.js";
 
 const WRONG = readExamples().wrong.filter(({ mistake }) => mistake !== NEVER_ENDS);
 const tiltStartingWith = (code: string, source = REFERENCE) => startingWith("tilt", code, source);
@@ -165,3 +165,15 @@ test("a timeout after another fault is still shown with its own board", async ()
   expect(timedOut?.failure?.mistake).toBeUndefined();
   expect(linesIn(problemsIn(result)[0])).toBe("2,2,4,_");
 });
+
+test.each(WRONG)(
+  "$submission.id gets its name from other sizes alone, where the other checks are hidden",
+  async (wrong) => {
+    const tasks = SUITE.tasks.map(({ id, checks }) => ({
+      id,
+      checks: checks.slice(-1).map((check) => ({ ...check, borrows: [] })),
+    }));
+    const names = namesIn(await judgeSource(wrong.submission.files[0].text, wrong.task, { ...SUITE, tasks }));
+    expect(names.filter((name) => name !== "none" && name !== wrong.mistake)).toEqual([]);
+  },
+);
