@@ -5,7 +5,8 @@ import { join, posix, sep } from "node:path";
 import { UsageError } from "../common/errors.js";
 import { writeAtomically } from "../common/files.js";
 import { insideRepository } from "../common/repository-path.js";
-import { type Config, chooseSeed, readConfig } from "../suite/config.js";
+import { type Config, readConfig } from "../suite/config.js";
+import { chooseSeed } from "../suite/seed.js";
 import { buildSuite, type Suite } from "../suite/suite.js";
 import type { Commit } from "./commits.js";
 

@@ -17,7 +17,7 @@ export interface BatchArguments extends GradingArguments {
 }
 
 export async function batchCommand(args: BatchArguments): Promise<number> {
-  const { suite, config } = loadSuite(args);
+  const { suite, config } = await loadSuite(args);
   const inputs = { ...args, out: args.out ?? DEFAULT_OUT, settings: config?.value };
   const plan = await planBatch(inputs, suite.maxScore);
   outputFolder(args.out);

@@ -10,7 +10,7 @@ import { loadSuite, withRunners } from "./setting.js";
 import { textOptions } from "./terminal.js";
 
 export async function checkCommand(args: SuiteArguments): Promise<number> {
-  const { suite, config } = loadSuite(args);
+  const { suite, config } = await loadSuite(args);
   const examples = readExamples();
   const mutants = mutantsOf(examples.right);
 

@@ -12,7 +12,7 @@ export async function gradeCommand(args: GradeArguments): Promise<number> {
     args,
     async (runners) => {
       if (submission.language !== "unknown") await runners.warmUp(submission.language);
-      const { suite, config } = loadSuite(args);
+      const { suite, config } = await loadSuite(args);
       const out = outputFolder(args.out);
       const result = asPublished(await grade(submission, { suite, runners }), args, config);
       const report = storeResult(result, out);

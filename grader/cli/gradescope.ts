@@ -1,7 +1,7 @@
 import { writeAutograder } from "../kit/gradescope/write.js";
 import type { Visibility } from "../report/render-options.js";
 import { inert } from "../report/text.js";
-import { chooseSeed } from "../suite/config.js";
+import { chooseSeed } from "../suite/seed.js";
 import { EXIT } from "./exit-codes.js";
 import type { SuiteArguments } from "./options.js";
 import { loadSuite } from "./setting.js";
@@ -14,7 +14,7 @@ export interface GradescopeArguments extends SuiteArguments {
 
 export async function gradescopeCommand(args: GradescopeArguments): Promise<number> {
   const { file, java = false, hiddenVisibility } = args;
-  const { suite, config } = loadSuite(args);
+  const { suite, config } = await loadSuite(args);
   await writeAutograder(file, { config, seed: chooseSeed(args.seed, config), java, hiddenVisibility });
   const lines = [
     `Wrote ${inert(file)}, for ${java ? "TypeScript and Java" : "TypeScript (add --java for Java too)"}.`,

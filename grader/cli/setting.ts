@@ -2,12 +2,14 @@ import { setFlagsFromString } from "node:v8";
 import { prepareOutputFolder } from "../common/files.js";
 import { DEFAULT_JOBS } from "../grader.js";
 import { Runners } from "../runners/runners.js";
-import { type Config, chooseSeed, readConfig } from "../suite/config.js";
+import type { Config } from "../suite/config.js";
+import { chooseSeed } from "../suite/seed.js";
 import { buildSuite, type Suite } from "../suite/suite.js";
 import { DEFAULT_OUT, type SuiteArguments } from "./options.js";
 
-export function loadSuite(args: SuiteArguments): { suite: Suite; config?: Config } {
-  const config = args.config === undefined ? undefined : readConfig(args.config);
+export async function loadSuite(args: SuiteArguments): Promise<{ suite: Suite; config?: Config }> {
+  // Reading a configuration needs the library of time zones, which is slow to load.
+  const config = args.config === undefined ? undefined : (await import("../suite/config.js")).readConfig(args.config);
   return { suite: buildSuite(config, chooseSeed(args.seed, config)), config };
 }
 

@@ -6,7 +6,7 @@ import type { Attempt, Entry } from "../intake/entry.js";
 import { assignOverrides } from "./assign.js";
 import type { Directory } from "./directory.js";
 import { type Match, matchEntries } from "./match.js";
-import { manualPart, refuseConflicts } from "./ruling.js";
+import { movesScore, refuseConflicts } from "./ruling.js";
 import type { Member } from "./sheets/member.js";
 import type { Override } from "./sheets/overrides.js";
 import type { Student } from "./student.js";
@@ -32,7 +32,7 @@ export function enrol(entries: Entry[], directory: Directory | undefined, overri
   // An entry that matched nobody needs no row of its own once staff have said whose it is.
   const claimed = new Set(everyone.flatMap(({ member, entries: own }) => (member ? own : [])));
   const kept = everyone.filter(({ member, entries: [entry] }) => member || !claimed.has(entry));
-  const hasRow = (student: Student): boolean => student.entries.length > 0 || manualPart(student.overrides) !== "";
+  const hasRow = (student: Student): boolean => student.entries.length > 0 || movesScore(student.overrides);
   const students = kept.filter(hasRow).sort((a, b) => compareText(a.id, b.id));
   for (const student of students) {
     refuseConflicts(student.id, student.overrides);

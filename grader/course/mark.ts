@@ -8,8 +8,8 @@ import type { Settings } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
 import { adjustScore } from "./adjust.js";
 import { keepHigher, type Standing } from "./regrade.js";
-import { applyOverrides, manualPart } from "./ruling.js";
-import { withAdjusted } from "./scale.js";
+import { applyOverrides, movesScore, rowWith } from "./ruling.js";
+import { finalOf, withAdjusted } from "./scale.js";
 import type { Store } from "./store/store.js";
 import { type Student, timingOf } from "./student.js";
 
@@ -46,49 +46,48 @@ export interface Marked {
 }
 
 export async function markStudent(student: Student, marking: Marking): Promise<Marked> {
-  const { id, overrides } = student;
-  const { store, suite, grader } = marking;
+  const { id } = student;
+  const { store } = marking;
   const tried: Tried[] = [];
   for (const opened of await marking.open(student)) tried.push(await tryAttempt(student, opened, marking));
   let chosen = choose(tried, marking.settings.attempts);
   const saved = chosen.result ? undefined : store.load(id, chosen.key);
   if (!chosen.result && !saved) chosen = await tryAttempt(student, chosen, marking, { afresh: true });
 
-  const manual = manualPart(overrides);
-  const ruled = applyOverrides(withAttemptNote(chosen, student, marking.settings), overrides);
-  const excused = student.member?.excused && !ruled.excused && !overrides.some(({ score }) => score !== undefined);
-  const final = excused ? asExcused(ruled) : keepHigher(ruled, manual, marking.floors?.get(id));
+  const { base, final } = settle(student, chosen, marking);
   const adjusted = final.reasons.length > 0 ? final : undefined;
   const name = student.name && plainLine(student.name, 200);
   const result = withAdjusted({ ...((chosen.result ?? saved?.result) as Result), id, name }, adjusted);
 
   const earned = Object.fromEntries(tried.flatMap((each) => (each.earned === null ? [] : [[each.key, each.earned]])));
-  const isSame =
-    saved?.isWhole && JSON.stringify([saved.result.name, saved.result.adjusted]) === JSON.stringify([name, adjusted]);
-  if (!isSame) store.save(result, { earned, shown: result.score === null ? undefined : chosen.key });
-  else if (tried.some((each) => each.result)) store.rememberPoints(id, earned);
+  const added = (each: Result): string => JSON.stringify([each.name, each.adjusted]);
+  if (!saved?.isWhole || added(saved.result) !== added(result)) {
+    store.save(result, { earned, shown: result.score === null ? undefined : chosen.key });
+  } else if (tried.some((each) => each.result)) store.rememberPoints(id, earned);
 
-  const { score, maxScore, reasons } = final;
-  const work = fingerprint(JSON.stringify(result.files));
-  const standing = {
-    id,
-    earned: result.score,
-    score,
-    maxScore,
-    reasons,
-    work,
-    suite: suite.fingerprint,
-    grader,
-    manual,
-  };
   const { attempt, submission } = chosen;
-  return {
-    result,
-    attempt,
-    submission,
-    standing: score !== null || final.excused ? standing : undefined,
-    wasGraded: !saved,
-  };
+  return { result, attempt, submission, standing: standingOf(result, base, marking.grader), wasGraded: !saved };
+}
+
+/** Late rules and scaling come first, then an earlier score that may not be lowered, then what staff decided. */
+function settle(
+  student: Student,
+  chosen: Tried,
+  { settings, floors }: Marking,
+): { base: number | null; final: Adjusted } {
+  const { id, member, overrides } = student;
+  const isOverridden = movesScore(overrides);
+  const kept = keepHigher(withAttemptNote(chosen, student, settings), floors?.get(id), { isOverridden });
+  const ruled = applyOverrides(kept, overrides);
+  const staysExcused = member?.excused && !ruled.excused && !rowWith(overrides, "score");
+  return { base: kept.score, final: staysExcused ? asExcused(ruled) : ruled };
+}
+
+function standingOf(result: Result, base: number | null, grader: string): Standing | undefined {
+  const { score, maxScore, reasons, excused } = finalOf(result);
+  if (score === null && !excused) return undefined;
+  const restsOn = { work: fingerprint(JSON.stringify(result.files)), suite: result.grader.suite, grader };
+  return { id: result.id, earned: result.score, base, score, maxScore, reasons, ...restsOn };
 }
 
 async function tryAttempt(

@@ -6,15 +6,16 @@ import { scale } from "./scale.js";
 export interface Standing {
   id: string;
   earned: number | null;
+  /** After late rules and scaling, but before overrides. */
+  base: number | null;
   /** Null for a student who is excused. */
   score: number | null;
   maxScore: number;
   reasons: string[];
-  /** Fingerprints of the graded files, the suite, the grader, and the overrides that moved the score. */
+  /** Fingerprints of the graded files, the suite and the grader. */
   work: string;
   suite: string;
   grader: string;
-  manual: string;
   /** The last batch had no such student. */
   absent?: boolean;
 }
@@ -27,10 +28,11 @@ export interface Change {
   why: string;
 }
 
-/** A score that staff have just set or moved is meant, even if it is lower. */
-export function keepHigher(now: Adjusted, manual: string, before: Standing | undefined): Adjusted {
-  if (now.score === null || !before?.score || (manual !== "" && manual !== before.manual)) return now;
-  const earlier = before.maxScore === now.maxScore ? before.score : scale(before.score, before.maxScore, now.maxScore);
+/** `now` is before overrides. Where there are some, they go on top, so the earlier ones are not counted as well. */
+export function keepHigher(now: Adjusted, before: Standing | undefined, { isOverridden = false } = {}): Adjusted {
+  if (now.score === null || before === undefined) return now;
+  const best = Math.max(before.base ?? 0, isOverridden ? 0 : (before.score ?? 0));
+  const earlier = before.maxScore === now.maxScore ? best : scale(best, before.maxScore, now.maxScore);
   if (earlier <= now.score) return now;
   return {
     ...now,

@@ -19,13 +19,8 @@ export function rowWith(overrides: Override[], column: OverrideColumn): Override
   return overrides.find((override) => override[column] !== undefined);
 }
 
-/** The part of the overrides that sets or moves the score, as text that changes when they do. */
-export function manualPart(overrides: Override[]): string {
-  return overrides
-    .filter(({ score, adjustment, excused }) => (score ?? adjustment ?? excused) !== undefined)
-    .map(({ score, adjustment, excused }) => [score, adjustment, excused].join())
-    .sort()
-    .join(";");
+export function movesScore(overrides: Override[]): boolean {
+  return overrides.some(({ score, adjustment, excused }) => (score ?? adjustment ?? excused) !== undefined);
 }
 
 /** A score replaces what late rules and scaling gave, adjustments are added to it, and an excusal ends it all. */

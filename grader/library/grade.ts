@@ -6,7 +6,8 @@ import { withScaling } from "../course/scale.js";
 import { DEFAULT_JOBS, type Grading, grade } from "../grader.js";
 import { openSubmission } from "../intake/paths.js";
 import { Runners } from "../runners/runners.js";
-import { chooseSeed, readConfig, type Settings } from "../suite/config.js";
+import { readConfig, type Settings } from "../suite/config.js";
+import { chooseSeed } from "../suite/seed.js";
 import { buildSuite } from "../suite/suite.js";
 
 const TEXT_OPTIONS = ["config", "seed", "roster", "overrides"] as const;

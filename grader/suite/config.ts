@@ -44,9 +44,6 @@ export interface Settings {
 
 export type Config = JsonFile<Settings>;
 
-export const SEED_VARIABLE = "TILTGRADE_SEED";
-const DEFAULT_SEED = "tiltgrade";
-
 export function readConfig(path: string): Config {
   const config = readJsonFile<Settings>(path, "config");
   if (config.value.late) checkLateSettings(config.value.late, config);
@@ -66,9 +63,4 @@ function checkLateSettings({ deadline, timeZone, dateOrder }: LateSettings, { er
   } catch (error) {
     throw error instanceof TimeError ? errorAt(["late", "deadline"], error.message) : error;
   }
-}
-
-/** The seed that was asked for, else the environment's, else the configuration's, else a public one. */
-export function chooseSeed(asked: string | undefined, config: Config | undefined): string {
-  return asked ?? (process.env[SEED_VARIABLE] || String(config?.value.seed ?? DEFAULT_SEED));
 }

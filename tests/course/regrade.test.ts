@@ -60,6 +60,9 @@ test("--never-lower keeps the higher score, also in the run after", async () => 
   const second = await batch("--never-lower");
   expect([second.kept, second.scores]).toEqual([3, expected]);
   expect(second.stdout).not.toContain("Scores that changed");
+
+  const { scores } = await batch("--never-lower", "--overrides", fileWith("id,adjustment,reason\nana,-5,Style"));
+  expect(scores.ana).toEqual([560, 635]);
 });
 
 test("a changed suite grades everybody again, and hidden boards stay out of return/", async () => {

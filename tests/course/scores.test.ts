@@ -127,9 +127,9 @@ describe("overrides", () => {
   });
 });
 
-test("never-lower keeps the earlier share of the total, unless staff have just lowered it", () => {
+test("never-lower keeps the earlier share of the total, and counts no override twice", () => {
   const now = { score: 40, maxScore: 100, reasons: [] };
-  const before = { score: 320, maxScore: 640, manual: "old" };
-  expect(["", "old", "new"].map((manual) => keepHigher(now, manual, before).score)).toEqual([50, 50, 40]);
-  expect(keepHigher({ ...now, score: 60 }, "", before)).toEqual({ ...now, score: 60 });
+  const before = { base: 320, score: 384, maxScore: 640 };
+  expect([false, true].map((isOverridden) => keepHigher(now, before, { isOverridden }).score)).toEqual([60, 50]);
+  expect(keepHigher({ ...now, score: 70 }, before)).toEqual({ ...now, score: 70 });
 });

@@ -14,8 +14,8 @@ const MS_BEFORE_NOTICE = 400;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Ends with the exit code of the last result shown. */
-export function watchSubmission(first: Submission, args: GradeArguments): Promise<number> {
-  const { suite, config } = loadSuite(args);
+export async function watchSubmission(first: Submission, args: GradeArguments): Promise<number> {
+  const { suite, config } = await loadSuite(args);
   const screen = new Screen(args, outputFolder(args.out));
   const stop = stopper();
   let code: number = args.minScore ? EXIT.failed : EXIT.ok;
