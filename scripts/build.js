@@ -46,7 +46,7 @@ function buildModules(entryPoints, folder) {
     format: "esm",
     mainFields: ["module", "main"],
     splitting: true,
-    alias: { "string-width": "./grader/cli/ascii-width.ts" },
+    alias: { "string-width": "./grader/cli/ascii-width.cts" },
     external: ["esbuild", "ts-morph"],
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: {
