@@ -8,7 +8,7 @@ import { RIGHT } from "./support.js";
 
 const program = findProgram("tmux");
 
-test.skipIf(!program)("on a terminal, a batch draws its progress and then leaves only the summary", async () => {
+test.skipIf(!program)("on a terminal, a batch ends with its summary and no trace of the progress bar", async () => {
   const folder = tempFolder({ "class/ana.ts": RIGHT });
   const tmux = (...args: string[]) =>
     execFileSync(String(program), ["-S", join(folder, "tmux"), "-f", "/dev/null", ...args], { encoding: "utf8" });

@@ -11,7 +11,7 @@ export function withOwnAttention(given: Attention[], rows: ResultRow[]): Attenti
   const listed = new Set(given.map(({ kind, id }) => `${kind} ${id}`));
   const own = rows.flatMap(({ id, score, reason }): Attention[] => {
     if (score === null) return [{ id, kind: "grader-error", message: reason ?? "No score. The report says why." }];
-    return reason === undefined ? [] : [{ id, kind: "no-code", message: reason }];
+    return reason === undefined || listed.has(`no-submission ${id}`) ? [] : [{ id, kind: "no-code", message: reason }];
   });
   const urgency = ({ kind }: Attention): number => (kind === "grader-error" ? 0 : 1);
   return [...own.filter(({ kind, id }) => !listed.has(`${kind} ${id}`)), ...given].sort(
