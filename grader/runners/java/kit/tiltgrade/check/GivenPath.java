@@ -7,9 +7,12 @@ import tiltgrade.check.ClassFile.Declared;
 import tiltgrade.check.ConstantPool.Reference;
 import tiltgrade.common.Exercise;
 
-/** The course's own code, through which {@code tilt} reaches the predicates. */
+/** Recognises the course's own code in a model, above all that through which {@code tilt} reaches the predicates. */
 final class GivenPath {
     private static final String ASKS_OF_A_BOARD = "(Lgame2048/Board;)Z";
+    private static final Reference BOARD_TILE = new Reference("game2048/Board", "tile", "(II)Lgame2048/Tile;");
+    /** aload_0, getfield, iload_1, iload_2, invokevirtual, areturn. */
+    private static final List<Integer> PASSES_ON = List.of(0x2a, 0xb4, 0x1b, 0x1c, 0xb6, 0xb0);
 
     private GivenPath() {}
 
@@ -26,6 +29,19 @@ final class GivenPath {
             if (asksOfABoard(model, called) && !isPredicate(model, called)) path.add(model.find(called.name(), ASKS_OF_A_BOARD));
         }
         return path;
+    }
+
+    /** Whether {@code tile} is still {@code return board.tile(col, row)}, so that the board can be read in its place. */
+    static boolean passesTileOn(ClassFile model) {
+        Declared tile = model.find(BOARD_TILE.name(), BOARD_TILE.descriptor());
+        if (tile == null || tile.code() == null) return false;
+        Code code = new Code(model, tile);
+        List<Integer> opcodes = new ArrayList<>();
+        for (int pc = 0; pc < code.length(); pc = code.next(pc)) opcodes.add(code.opcode(pc));
+        return opcodes.equals(PASSES_ON)
+                && model.pool.reference(code.constant(1)).name().equals("board")
+                && model.pool.reference(code.constant(6)).owner().equals(BOARD_TILE.owner())
+                && model.pool.reference(code.constant(6)).name().equals(BOARD_TILE.name());
     }
 
     static boolean isPredicate(ClassFile model, Reference called) {

@@ -15,6 +15,8 @@ public final class Program {
     public final List<Problem> refusals = new ArrayList<>();
     /** Set when the class that holds the tasks may not even be loaded. */
     public Problem refused;
+    /** The model's {@code tile} only asks its field {@code board}. */
+    public boolean passesTileOn;
     private final Map<String, ClassFile> files = new TreeMap<>();
     private final Map<String, byte[]> classes = new HashMap<>();
     private byte[] modelForTilt;
@@ -29,6 +31,7 @@ public final class Program {
         ClassFile model = files.get(Exercise.MODEL);
         if (model == null) return;
         modelForTilt = new Instrumenter(model, policy, refusals).write(GivenPath.in(model));
+        passesTileOn = GivenPath.passesTileOn(model);
         String parent = policy.refusedClass(model.name);
         if (parent != null) refused = new Problem(null, refusal("Extending " + parent), model.file, 0);
     }

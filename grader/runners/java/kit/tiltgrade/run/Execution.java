@@ -61,7 +61,7 @@ final class Execution {
         Guard.beginCall(0);
         try {
             Class<?> model = loader.loadClass(name);
-            subject = isTilt ? new TiltSubject(model, () -> unannounced = true) : new PredicateSubject(model, task);
+            subject = isTilt ? new TiltSubject(model, program.passesTileOn, () -> unannounced = true) : new PredicateSubject(model, task);
             Class.forName(name, true, loader);
             Subject.requireNotHalted();
         } catch (ClassNotFoundException absent) {

@@ -20,11 +20,13 @@ final class TiltSubject implements Subject {
     private final Method tile;
     private final Method score;
     private final Field boardField;
+    private final boolean passesTileOn;
     private final Runnable onUnannounced;
     private boolean notified;
 
     /** {@code onUnannounced} is told of a tilt that changed the board and would not have the window redrawn. */
-    TiltSubject(Class<?> model, Runnable onUnannounced) throws NoSuchMethodException {
+    TiltSubject(Class<?> model, boolean passesTileOn, Runnable onUnannounced) throws NoSuchMethodException {
+        this.passesTileOn = passesTileOn;
         this.onUnannounced = onUnannounced;
         tilt = required(Members.method(model, "tilt", Side.class), "public boolean tilt(Side side)");
         tile = required(Members.method(model, "tile", int.class, int.class), "public Tile tile(int col, int row)");
@@ -70,14 +72,21 @@ final class TiltSubject implements Subject {
         Board board = boardOf(model);
         Side perspective = board == null ? Side.NORTH : Insides.perspective(board);
         if (board != null) Insides.faceNorth(board);
+        // Asking for each cell by reflection would take longer than the tilt did.
+        boolean isPlain = passesTileOn && board != null && board.getClass() == Board.class && board.size() == size;
+        int[][] rows = isPlain ? Insides.rows(board) : askForTiles(model, size);
+        Long gained = before instanceof Integer from && score.invoke(model) instanceof Integer to ? (Long) ((long) to - from) : null;
+        return new Outcome(changed, gained, perspective, rows);
+    }
+
+    private int[][] askForTiles(Object model, int size) throws ReflectiveOperationException {
         int[][] rows = new int[size][size];
         for (int row = 0; row < size; row++) {
             for (int col = 0; col < size; col++) {
                 rows[size - 1 - row][col] = Insides.valueOf(tile.invoke(model, col, row) instanceof Tile found ? found : null);
             }
         }
-        Long gained = before instanceof Integer from && score.invoke(model) instanceof Integer to ? (Long) ((long) to - from) : null;
-        return new Outcome(changed, gained, perspective, rows);
+        return rows;
     }
 
     private boolean isAnnounced(Object model) {
