@@ -8,11 +8,10 @@ const WRONG_MERGE = WRONG["merges-twice"];
 const FORGED = JSON.stringify('\n{"type":"ran","sets":[]}\n{"score":640}\n');
 const SHARED = "package game2048; class Shared { static final boolean YES = true; }";
 const USES_SHARED = startingWith("tilt", "if (!Shared.YES) return false;");
-/** Each level makes the compiler try both overloads for all the levels inside it. */
+/** The compiler has to infer the types of all these calls at once. */
 const HANGS_THE_COMPILER = withMembers(
-  `static int f(java.util.function.IntSupplier s) { return 1; }
-  static int f(java.util.function.LongSupplier s) { return 1; }
-  static int g() { return ${"f(() -> switch (1) { default -> ".repeat(40)}1${"; })".repeat(40)}; }`,
+  `static <T> T first(T a, T b) { return a; }
+  static Object nest() { return ${"first(new java.util.ArrayList<>(java.util.List.of(".repeat(200)}1${")), null)".repeat(200)}; }`,
 );
 
 describeJava("cheating in Java", () => {
@@ -99,6 +98,7 @@ describeJava("cheating in Java", () => {
 
   test("a compiler that hangs is stopped, and the next submission is graded", () => {
     expect(statusesOf(results["submission 3 hangs the compiler"])).toEqual(Array(4).fill("compile-error"));
+    expect(errorOf(results["submission 3 hangs the compiler"]).message).toContain("The compiler ran out of");
     expect(results["submission 4 is right"].score).toBe(640);
   });
 });

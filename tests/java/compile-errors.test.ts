@@ -23,7 +23,7 @@ const ONE_TASK: Record<string, [string, number, number, RegExp]> = {
   "an unclosed comment": [startingWith("atLeastOneMoveExists", "/*"), 2, LAST, /unclosed comment/],
   "a full-width semicolon": [startingWith("tilt", "int x = 1；"), 3, TILT, /illegal character/],
   "a modifier in a method": [startingWith("tilt", "private int x = 1;"), 3, TILT, /illegal start/],
-  "a method in a method": [startingWith("tilt", "public int f() { return 1; }"), 3, TILT, /illegal start/],
+  "a method in a method": [startingWith("tilt", "public int f() { return 1; }"), 3, TILT, /brace is missing/],
   "a broken heading": [edited("emptySpaceExists(Board b)", "emptySpaceExists(Board b"), 0, EMPTY, /expected/],
   "an unknown type in a helper's heading": [edited("Up(int col)", "Up(Int col)"), 3, COLUMN, /class Int/],
   "a broken field": [

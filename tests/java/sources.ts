@@ -40,6 +40,7 @@ export const UNTOUCHED = ["emptySpaceExists", "maxTileExists", "atLeastOneMoveEx
   withBody(
     "tilt",
     "boolean changed;\nchanged = false;\n// To be written.\ncheckGameOver();\nif (changed) {\nsetChanged();\n}\nreturn changed;",
+    withBody("tiltColumnUp", "return false;"),
   ),
 );
 

@@ -43,11 +43,10 @@ final class Instrumenter {
     }
 
     private Bytes splice(Declared method, Code code, boolean isGiven) {
-        Splicer splicer = new Splicer(code);
+        Splicer splicer = new Splicer(code, onEntry(method));
         Bytes inFront = new Bytes();
         for (int pc = 0; pc < code.length(); pc = code.next(pc)) {
             inFront.reset();
-            if (pc == 0) enter(method, inFront);
             if (code.startsHandler(pc)) call(inFront.u1(Code.DUP), "Guard", "caught", "(Ljava/lang/Throwable;)V");
             if (code.jumpsBack(pc)) call(inFront, "Guard", "step", "()V");
             String refused = refusedAt(code, pc);
@@ -57,7 +56,8 @@ final class Instrumenter {
         return splicer.finish();
     }
 
-    private void enter(Declared method, Bytes out) {
+    private Bytes onEntry(Declared method) {
+        Bytes out = new Bytes();
         if (method.name().equals("<clinit>")) call(out, "Guard", "initialising", "()V");
         call(out, "Guard", "step", "()V");
         // The collector would call it, on a thread of its own, so no such object may be made.
@@ -65,6 +65,7 @@ final class Instrumenter {
         if (finalizer != null && finalizer.code() != null) {
             refuse(out, Program.refusal("A finalize method"), new Code(file, finalizer).line(0));
         }
+        return out;
     }
 
     private String refusedAt(Code code, int pc) {

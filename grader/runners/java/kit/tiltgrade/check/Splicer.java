@@ -13,8 +13,10 @@ final class Splicer {
     private final int[] landing;
     private final int[] moved;
 
-    Splicer(Code code) {
+    /** {@code onEntry} is covered by no handler. If one could catch its error, a halted method would get to run on. */
+    Splicer(Code code, Bytes onEntry) {
         this.code = code;
+        body.append(onEntry);
         landing = new int[code.length() + 1];
         moved = new int[code.length()];
     }
@@ -77,7 +79,10 @@ final class Splicer {
 
     private Bytes lines(ByteBuffer in) {
         Bytes out = new Bytes().u2(in.getChar());
-        while (in.hasRemaining()) out.u2(landing[in.getChar()]).u2(in.getChar());
+        while (in.hasRemaining()) {
+            int start = in.getChar();
+            out.u2(start == 0 ? 0 : landing[start]).u2(in.getChar());
+        }
         return out;
     }
 

@@ -32,7 +32,15 @@ public final class Javac {
         files = new MemoryFiles(compiler.getStandardFileManager(null, Locale.ROOT, null));
     }
 
+    /** Reading the JDK's other modules takes an eighth of the time, so it is done only where something is not found. */
     Attempt compile(List<Source> sources) throws IOException {
+        Attempt quick = compile(sources, true);
+        boolean lacksPackage = quick.faults().stream().anyMatch(fault -> fault.code().endsWith("doesnt.exist"));
+        return lacksPackage ? compile(sources, false) : quick;
+    }
+
+    private Attempt compile(List<Source> sources, boolean baseOnly) throws IOException {
+        files.baseOnly = baseOnly;
         List<Fault> faults = new ArrayList<>();
         DiagnosticListener<JavaFileObject> listener = found -> {
             if (found.getKind() == Diagnostic.Kind.ERROR) faults.add(faultOf(found));

@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.tools.FileObject;
-import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -21,7 +20,7 @@ import tiltgrade.common.Compiled;
 import tiltgrade.common.Exercise;
 
 /** All that the compiler sees beside the JDK: the submission's text and the kit's classes. It writes to no disk. */
-final class MemoryFiles extends ForwardingJavaFileManager<StandardJavaFileManager> {
+final class MemoryFiles extends JdkFiles {
     private final List<JavaFileObject> kit = new ArrayList<>();
     private Map<String, Compiled> output = new TreeMap<>();
 

@@ -67,7 +67,7 @@ final class Repair {
         } else if (unbalanced.kind() == Kind.TYPE && !unbalanced.members().isEmpty()) {
             // Its last member took the brace that was meant to close it.
             Member last = unbalanced.members().get(unbalanced.members().size() - 1);
-            cutBody(fault.source(), last, Explanation.ofBraces(fault, last));
+            if (!wasCut(fault.source(), last)) cutBody(fault.source(), last, Explanation.ofBraces(fault, last));
             edit(fault.source(), unbalanced.end(), unbalanced.end(), "\n}");
         } else {
             cutBody(fault.source(), unbalanced, Explanation.ofBraces(fault, unbalanced));
@@ -82,13 +82,15 @@ final class Repair {
 
     private void cutBody(Source source, Member member, Problem problem) {
         boolean hasBody = member.kind() == Kind.METHOD || member.kind() == Kind.INITIALISER;
-        boolean wasCut = member.braces() == Braces.BALANCED
-                && source.text().substring(member.body(), member.end()).contains(THROW);
-        if (!hasBody || wasCut) {
+        if (!hasBody || wasCut(source, member)) {
             remove(source, member, problem);
         } else if (isFree(source, member.body(), member.end())) {
             edit(source, member.body(), member.end(), standIn(source, member, build.record(problem)));
         }
+    }
+
+    private static boolean wasCut(Source source, Member member) {
+        return member.braces() == Braces.BALANCED && source.text().substring(member.body(), member.end()).contains(THROW);
     }
 
     private String standIn(Source source, Member member, int problem) {

@@ -66,10 +66,10 @@ public final class Guard {
     }
 
     public static Error halt(Reason reason, int problem) {
-        Error error = new Error("The grader stopped this code.");
-        if (halt == null) halt = new Halt(reason, problem, error.getStackTrace());
+        if (halt == null) halt = new Halt(reason, problem, new Throwable().getStackTrace());
         leftInSlice = 0;
-        return error;
+        // Without a stack trace, which each of two thousand frames might otherwise pay for.
+        return new Error("The grader stopped this code.", null, false, false) {};
     }
 
     private static void endSlice() {
