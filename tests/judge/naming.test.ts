@@ -91,6 +91,12 @@ describe("the names of a task, in the order of the report", () => {
       edited("mergeable = tile.value;", "mergeable = freeRow === this.board.size - 1 ? null : tile.value;"),
       ["misses-merge", "none"],
     ],
+    ["a loop on one side", tiltStartingWith('while (side === "EAST") this.board.tile(0, 0);'), ["none"]],
+    [
+      "a board of another size in place of the given one",
+      tiltStartingWith("this.board = this.board.constructor.fromRows([[0, 0], [0, 0]]);"),
+      ["none"],
+    ],
     ["nothing moves", tiltStartingWith("return false;"), ["none"]],
     [
       "tiles go the wrong way",
@@ -110,6 +116,8 @@ describe("the names of a task, in the order of the report", () => {
     ["emptySpaceExists", "return !board.toRows().flat().includes(0);", ["none"]],
     ["emptySpaceExists", "board.tile(0, 0).toString();", ["reads-empty-cell"]],
     ["emptySpaceExists", "return board.toRows().flat().slice(0, 16).includes(0);", ["fixed-size"]],
+    ["maxTileExists", "return board.size === 2;", ["none"]],
+    ["emptySpaceExists", "if (board.size === 2) return true; return board.toRows()[0].includes(0);", ["misses-cells"]],
     ["maxTileExists", "return false;", ["none"]],
     ["maxTileExists", "return Math.max(...board.toRows().flat()) >= 1024;", ["none"]],
     ["maxTileExists", "return board.toRows().slice(1).flat().includes(2048);", ["misses-cells"]],
@@ -131,6 +139,13 @@ describe("the names of a task, in the order of the report", () => {
 test.each([
   ["tilt", tiltStartingWith('if (side === "WEST") return false;'), "only when tilting west."],
   ["tilt", example("tilt.wrong-on-some-sides"), "only when tilting east, south or west."],
+  [
+    "tilt",
+    tiltStartingWith('if (side === "WEST" || side === "EAST") return false;'),
+    "only when tilting east or west.",
+  ],
+  ["emptySpaceExists", edited("row < board.size", "row < board.size - Number(col === 2)"), "the empty cell (2, 3)"],
+  ["maxTileExists", edited("let col = 0; col < board.size", "let col = 0; col < board.size - 1"), "the 2048 in (3, 3)"],
   ["tilt", example("tilt.fixed-size"), "on this 2x2 one"],
   ["tilt", example("tilt.off-board"), "from 0 to 3,"],
   ["maxTileExists", example("maxTileExists.misses-cells"), "the 2048 in (0, 3)"],

@@ -165,3 +165,81 @@ test("if the code can no longer be run, the failure is shown as it was found, an
   });
   expect((await judgeTask(taskIn(SUITE, "tilt"), { run, expected })).score).toBe(270);
 });
+
+test("where no tile can be taken away, another line with fewer tiles is found", async () => {
+  const board = Array(4).fill([0, 0, 2, 0]);
+  const greedy = await shrunk(
+    startingWith(
+      "tilt",
+      "if (/^(2,2,2,2|4,0,2,0)$/.test(String(this.board.toRows().map((row) => row[2])))) this.score++;",
+    ),
+    { board, sides: ["NORTH"] },
+  );
+  expect(linesIn(greedy)).toBe("4,_,2,_");
+});
+
+test("a failure in the far corner of a large board is cut out of it", async () => {
+  const board = [...Array(4).fill([0, 0, 0, 0, 0, 0]), [0, 0, 0, 0, 0, 64], [0, 0, 0, 0, 32, 0]];
+  const corner =
+    "const last = this.board.size - 1; if (this.board.tile(last, 1) && this.board.tile(last - 1, 0)) this.score++;";
+  const failure = await shrunk(startingWith("tilt", corner), { board, sides: ["NORTH"] });
+  expect(failure.board.slice(2)).toEqual([
+    [0, 0, 0, 2],
+    [0, 0, 2, 0],
+  ]);
+});
+
+test("values become as small as the failure allows", async () => {
+  const board = [
+    [512, 0, 0, 0],
+    [64, 0, 0, 0],
+    [0, 0, 0, 0],
+    [0, 0, 0, 0],
+  ];
+  const failingIf = async (condition: string) => {
+    const code = `const [[a], [b]] = this.board.toRows(); if (b > 0 && ${condition}) this.score++;`;
+    return linesIn(await shrunk(startingWith("tilt", code), { board, sides: ["NORTH"] }));
+  };
+  expect(await failingIf("a > b")).toBe("4,2,_,_");
+  expect(await failingIf("a === 8 * b")).toBe("16,2,_,_");
+  expect(await failingIf("a === 512")).toBe("512,2,_,_");
+  expect(await failingIf("b >= 16")).toBe("_,16,_,_");
+});
+
+test("tilts that were right are left out, and their points become the starting score", async () => {
+  const board = [
+    [2, 0, 0, 0],
+    [2, 0, 0, 0],
+    [4, 0, 0, 0],
+    [0, 0, 0, 0],
+  ];
+  const source = startingWith("tilt", "if (this.score === 12) this.score++;");
+  const failure = await shrunk(source, { board, sides: ["NORTH", "NORTH", "EAST"] });
+  expect(failure).toMatchObject({ startScore: 12, sides: ["NORTH"], before: undefined });
+  expect(failure.mistake?.id).toBe("wrong-score");
+});
+
+test("state that all models share is shown on one model's tilts, or else marked as needing other cases", async () => {
+  const shared = `const seen = new Set();${edited("tile.value === mergeable", "tile.value === mergeable && !seen.has(col) && seen.add(col)")}`;
+  const [shown] = problemsIn(await judgeSource(shared, "tilt"));
+  expect(shown.mistake?.id).toBe("keeps-state");
+  expect([shown.sides.length, shown.afterOtherCases]).toEqual([2, undefined]);
+
+  const counting = `let calls = 0;${startingWith("emptySpaceExists", "if (++calls > 3) return false;")}`;
+  expect(problemsIn(await judgeSource(counting, "emptySpaceExists"))).toMatchObject([
+    { afterOtherCases: true, mistake: { id: "keeps-state" } },
+  ]);
+
+  const tiring = `let calls = 0;${startingWith("emptySpaceExists", "calls++; while (calls > 3) board.tile(0, 0);")}`;
+  expect(problemsIn(await judgeSource(tiring, "emptySpaceExists"))).toMatchObject([
+    { afterOtherCases: true, mistake: undefined },
+  ]);
+});
+
+test("a tilt always has a replay, and a predicate only if it moved a tile", async () => {
+  const replayOf = async (source: string, task: TaskId) => problemsIn(await judgeSource(source, task))[0].replay;
+  expect(await replayOf(startingWith("tilt", "return false;"), "tilt")).toEqual({ moves: [], truncated: false });
+  expect(await replayOf(example("maxTileExists.misses-cells"), "maxTileExists")).toBeUndefined();
+  const moving = await replayOf(example("atLeastOneMoveExists.changes-board"), "atLeastOneMoveExists");
+  expect(moving?.moves).not.toEqual([]);
+});
