@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { isFair } from "../../grader/common/fair.js";
 import { linesOf } from "../../grader/common/geometry.js";
@@ -72,4 +73,10 @@ test("the seed decides no example's points", async () => {
     );
     expect(new Set(results.map(({ score }) => score)).size, submission.id).toBe(1);
   }
+});
+
+test("the manual lists every check with its points", () => {
+  const manual = readFileSync(new URL("../../docs/scoring.md", import.meta.url), "utf8");
+  const listed = [...manual.matchAll(/\| `([a-z-]+)` \| (\d+) \|/g)].map(([, id, points]) => `${id} ${points}`);
+  expect(listed).toEqual(SUITE.tasks.flatMap(({ checks }) => checks.map(({ id, points }) => `${id} ${points}`)));
 });
