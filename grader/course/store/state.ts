@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { codeOf, fileProblem, GraderError } from "../../common/errors.js";
 import { writeAtomically } from "../../common/files.js";
 import { validatorOf } from "../../common/schema.js";
+import { compareText } from "../../common/text.js";
 import type { Standing } from "../regrade.js";
 import { OUTPUT } from "./layout.js";
 
@@ -64,7 +65,8 @@ export class Memory {
   }
 
   finish(state: Omit<State, "schemaVersion" | "saved">): void {
-    const whole: State = { schemaVersion: 1, saved: [...this.saved.values()], ...state };
+    const saved = [...this.saved.values()].sort((a, b) => compareText(a.id, b.id));
+    const whole: State = { schemaVersion: 1, saved, ...state };
     writeAtomically(this.statePath, JSON.stringify(whole));
     rmSync(this.journalPath, { force: true });
   }
