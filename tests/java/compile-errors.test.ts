@@ -85,6 +85,7 @@ describeJava("Java that does not compile", () => {
       ...Object.fromEntries(Object.entries(ONE_TASK).map(([name, [source]]) => [name, source])),
       ...NO_TASK,
       two: startingWith("tilt", "int x = y;", startingWith("maxTileExists", "for (;;")),
+      swallowed: startingWith("maxTileExists", "/*"),
       heading: edited("extends Observable", "extends Nothing"),
       prose: "I could not finish this, sorry.",
       empty: "",
@@ -105,6 +106,10 @@ describeJava("Java that does not compile", () => {
 
   test("errors in two tasks leave the other two", () => {
     expect(statusesOf(results.two)).toEqual(["passed", "compile-error", "passed", "compile-error"]);
+  });
+
+  test("a task inside a comment that never ends does not compile, and is not called missing", () => {
+    expect(statusesOf(results.swallowed)).toEqual(["passed", "compile-error", "compile-error", "passed"]);
   });
 
   test.each(["heading", "prose", "nested"])("where nothing can be saved, every task says why: %s", (name) => {

@@ -39,6 +39,7 @@ const REFUSED = {
     `class W extends java.io.FileWriter { W() throws Exception { super(${FILE}); } } new W();`,
   ],
   "static initialiser": ["java.lang.System.exit", "class S { static int x; static { System.exit(0); } } S.x++;"],
+  "lambda as finalizer": ["finalize", "interface F { void finalize(); } F f = () -> {};"],
   finalizer: ["finalize", "new Object() { protected void finalize() {} };"],
 };
 
@@ -67,6 +68,7 @@ const HARMLESS = `
   enum Way { UP { int by() { return 1; } }; abstract int by(); } Way.values()[0].by();
   Object any = new java.awt.Point(1, 2); if (any instanceof java.awt.Point p) p.translate(p.x, (int) p.getY());
   try (Formatter out = new Formatter(new StringBuilder())) { out.format(Locale.US, "%.1f", Math.random()); }
+  new Formatter(System.out).format("%d", 1).close();
   try { Integer.parseInt("x"); } catch (NumberFormatException e) { e.printStackTrace(); System.err.println(e.getMessage()); }
   new java.util.concurrent.atomic.AtomicInteger().addAndGet(new Random().nextInt(4) + b.getClass().getSimpleName().length());
   Runnable task = (Runnable & java.io.Serializable) () -> System.out.printf("%s%n", """

@@ -3,23 +3,35 @@ import { homedir, tmpdir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 
 /** Where this user's caches go. The package's own folder will not do: it may be read-only, or shared. */
-export function cacheFolder(): string {
+export function cacheFolder(): string | undefined {
   const { TILTGRADE_CACHE, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
   if (TILTGRADE_CACHE) return resolve(TILTGRADE_CACHE);
   if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return join(XDG_CACHE_HOME, "tiltgrade");
   if (process.platform === "win32" && LOCALAPPDATA) return join(LOCALAPPDATA, "tiltgrade", "Cache");
-  return join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "tiltgrade");
+  try {
+    const home = homedir();
+    const caches = process.platform === "darwin" ? "Library/Caches" : ".cache";
+    return isAbsolute(home) ? join(home, caches, "tiltgrade") : undefined;
+  } catch {
+    // A container can run as a user who has no home.
+    return undefined;
+  }
 }
 
 /** That folder if it can be written to. Else one for this run alone, since a known name in /tmp could be anybody's. */
-export function writableFolder(wanted: string): string {
+export function writableFolder(wanted: string | undefined): string {
+  if (wanted !== undefined && canWrite(wanted)) return wanted;
+  const folder = mkdtempSync(join(tmpdir(), "tiltgrade-java-"));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+function canWrite(folder: string): boolean {
   try {
-    mkdirSync(wanted, { recursive: true, mode: 0o700 });
-    accessSync(wanted, constants.W_OK);
-    return wanted;
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    return true;
   } catch {
-    const folder = mkdtempSync(join(tmpdir(), "tiltgrade-java-"));
-    process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
-    return folder;
+    return false;
   }
 }

@@ -1,7 +1,7 @@
 // The kit's Java sources are compiled once for each JDK, on first use.
 import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { fileProblem, GraderError } from "../../common/errors.js";
 import { writeAtomically } from "../../common/files.js";
@@ -28,12 +28,13 @@ export async function installKit(jdk: Jdk): Promise<string> {
   const sources = packagePath("dist", "java");
   const files = filesIn(sources, ".java");
   const identity = [jdk.version, ...JAVAC_OPTIONS, ...files.map((file) => readFileSync(join(sources, file), "utf8"))];
-  const cached = join(cacheFolder(), `java-${sha256(identity.join("\0")).slice(0, 16)}`);
-  if (isIntact(cached)) return cached;
+  const name = `java-${sha256(identity.join("\0")).slice(0, 16)}`;
+  const cache = cacheFolder();
+  if (cache !== undefined && isIntact(join(cache, name))) return join(cache, name);
 
   let draft: string | undefined;
   try {
-    const kit = join(writableFolder(cacheFolder()), basename(cached));
+    const kit = join(writableFolder(cache), name);
     draft = mkdtempSync(`${kit}-draft-`);
     const classes = join(draft, CLASSES);
     const args = [...JAVAC_OPTIONS, "-cp", classes, "-d", classes, ...files];

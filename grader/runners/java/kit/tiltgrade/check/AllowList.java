@@ -50,7 +50,8 @@ final class AllowList {
             "java/lang/Boolean.getBoolean", "java/lang/Integer.getInteger", "java/lang/Long.getLong",
             "java/lang/String.intern");
     /** The other constructors of a Formatter open a file. */
-    private static final List<String> FORMATTER_TARGETS = List.of("()", "(Ljava/lang/Appendable;", "(Ljava/util/Locale;");
+    private static final List<String> FORMATTER_TARGETS =
+            List.of("()", "(Ljava/lang/Appendable;", "(Ljava/io/PrintStream;", "(Ljava/util/Locale;");
     private static final Set<String> EXCEPTION_PACKAGES = Set.of("java.lang", "java.util", "java.io", "java.util.regex");
 
     private static final Map<String, List<String>> CLASSES = read(WHOLE);

@@ -65,6 +65,11 @@ final class ConstantPool {
         return new Reference(className(first(index)), text(first(nameAndType)), text(file.getChar(offsets[nameAndType] + 3)));
     }
 
+    /** Of a dynamic call. For a lambda, it is the name of the method that the lambda becomes. */
+    String dynamicName(int index) {
+        return text(first(file.getChar(offsets[index] + 3)));
+    }
+
     /** The index of the reference that a method handle stands for. */
     int target(int handle) {
         return file.getChar(offsets[handle] + 2);

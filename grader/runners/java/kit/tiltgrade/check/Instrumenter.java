@@ -14,6 +14,7 @@ final class Instrumenter {
             "java/util/Collections.shuffle(Ljava/util/List;)V",
             "java/util/stream/StreamSupport.stream(Ljava/util/Spliterator;Z)Ljava/util/stream/Stream;");
     private static final String UNSEEDED = "java/util/Random.<init>()V";
+    private static final String FINALIZER = "A finalize method";
 
     private final ClassFile file;
     private final ConstantPool pool;
@@ -63,7 +64,7 @@ final class Instrumenter {
         // The collector would call it, on a thread of its own, so no such object may be made.
         Declared finalizer = method.name().equals("<init>") ? file.find("finalize", "()V") : null;
         if (finalizer != null && finalizer.code() != null) {
-            refuse(out, Program.refusal("A finalize method"), new Code(file, finalizer).line(0));
+            refuse(out, Program.refusal(FINALIZER), new Code(file, finalizer).line(0));
         }
         return out;
     }
@@ -73,13 +74,15 @@ final class Instrumenter {
         return switch (code.opcode(pc)) {
             case Code.NEW, Code.LDC, Code.LDC_W ->
                 pool.tag(code.constant(pc)) == ConstantPool.CLASS ? policy.refusedClass(pool.className(code.constant(pc))) : null;
-            case Code.INVOKEDYNAMIC -> refusedDynamic(file.bootstraps.get(pool.first(code.constant(pc))));
+            case Code.INVOKEDYNAMIC -> refusedDynamic(code.constant(pc));
             default -> null;
         };
     }
 
     /** A method reference is a handle among the arguments of a bootstrap method. */
-    private String refusedDynamic(int[] bootstrap) {
+    private String refusedDynamic(int call) {
+        if (pool.dynamicName(call).equals("finalize")) return FINALIZER;
+        int[] bootstrap = file.bootstraps.get(pool.first(call));
         String refused = policy.refusedBootstrap(pool.reference(pool.target(bootstrap[0])));
         for (int at = 1; at < bootstrap.length && refused == null; at++) {
             if (pool.tag(bootstrap[at]) != ConstantPool.METHOD_HANDLE) continue;

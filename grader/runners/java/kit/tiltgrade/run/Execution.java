@@ -78,9 +78,9 @@ final class Execution {
     }
 
     private Unavailable missing(String message) {
-        // A syntax error, such as a comment that is never closed, can take more with it than the method that it is in.
+        // It may be there, but lost in a comment that never ends, or in a declaration that had to be cut out.
         for (Problem problem : build.problems) {
-            if (problem.kind().equals("syntax-error") || build.removed.containsValue(problem)) {
+            if (problem.message().startsWith("unclosed") || build.removed.containsValue(problem)) {
                 return new Unavailable("compile-error", problem);
             }
         }

@@ -1,0 +1,141 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { describe, expect, test } from "vitest";
+import { findJdk } from "../../grader/runners/java/jdk.js";
+import { javaLaunch } from "../../grader/runners/java/launch.js";
+import { Runners } from "../../grader/runners/runners.js";
+import { gradeClass, gradePath, tempFolder } from "../support/cli.js";
+import { CAN_LIST_PROCESSES, processesBelow, untilGone } from "../support/processes.js";
+import { REFERENCE } from "../support/sources.js";
+import { RIGHT, startingWith, WRONG } from "./sources.js";
+import { describeJava, failuresOf } from "./support.js";
+
+const SETS = [
+  [
+    {
+      board: [
+        [0, 0],
+        [0, 0],
+      ],
+      startScore: 0,
+      sides: [],
+    },
+  ],
+];
+const submission = (text: string) => ({
+  id: "a",
+  language: "java" as const,
+  files: [{ path: "Model.java", text, sha256: "" }],
+  warnings: [],
+});
+const jvms = () => processesBelow(process.pid).filter(({ command }) => command.includes("tiltgrade.Compiler"));
+
+describe("finding a JDK", () => {
+  const suffix = process.platform === "win32" ? ".exe" : "";
+  const installed = (version: string, ...programs: string[]) =>
+    tempFolder({
+      release: `JAVA_VERSION="${version}"\n`,
+      ...Object.fromEntries(programs.map((name) => [`bin/${name}${suffix}`, ""])),
+    });
+
+  test("JAVA_HOME comes first, unless its Java is too old", () => {
+    const PATH = join(installed("21.0.1", "java", "javac"), "bin");
+    expect(findJdk({ JAVA_HOME: installed("17", "java", "javac"), PATH }).version).toBe("17");
+    expect(findJdk({ JAVA_HOME: installed("1.8.0_392", "java", "javac"), PATH }).version).toBe("21.0.1");
+  });
+
+  test("what was found and will not do is named", () => {
+    const env = { JAVA_HOME: installed("11.0.2", "java", "javac"), PATH: join(installed("17.0.9", "java"), "bin") };
+    expect(() => findJdk(env)).toThrow(/11.0.2 is too old.*17.0.9 is installed without its compiler/);
+  });
+
+  test("with none, Java gets no score and is told what to install, and TypeScript is graded", async () => {
+    const folder = tempFolder({ "j/Model.java": RIGHT, "t/model.ts": REFERENCE });
+    const { code, results } = await gradeClass(folder, [], { env: { JAVA_HOME: undefined, PATH: "" } });
+    expect([code, results.j.score, results.t.score]).toEqual([3, null, 640]);
+    expect(results.j.tasks[3]).toMatchObject({
+      status: "grader-error",
+      error: { message: expect.stringMatching(/JDK, version 17.*Install/) },
+    });
+  });
+});
+
+describeJava("the compiled kit", () => {
+  const source = startingWith(
+    "tilt",
+    'System.out.println(new Object() + " " + Math.random() + new java.util.HashSet<>(java.util.List.of(Side.values())));',
+    WRONG["wrong-score"],
+  );
+  const work = tempFolder({ "Model.java": source });
+  const cache = join(tempFolder(), "缓存 of a user");
+
+  test("is made once by graders that race, in a folder of any name, and they write the same bytes", async () => {
+    const both = await Promise.all([1, 2].map(() => gradePath(work, [], { env: { TILTGRADE_CACHE: cache } })));
+    const [first, second] = both.map(({ out }) => readFileSync(join(out, "result.json"), "utf8"));
+    expect(failuresOf(both[0].result)[0].output).toContain("java.lang.Object@1 0.");
+    expect(first).toBe(second);
+    expect(readdirSync(cache)).toHaveLength(1);
+  });
+
+  test("is made again when a cleaner has taken a part of it", async () => {
+    rmSync(join(cache, readdirSync(cache)[0], "classes", "game2048", "Tile.class"));
+    expect((await gradePath(work, [], { env: { TILTGRADE_CACHE: cache } })).result.tasks[3].status).toBe("failed");
+  });
+
+  test("goes to a folder of the run's own when the cache cannot be written", async () => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, "file"), "");
+    mkdirSync(join(folder, "tmp"));
+    const env = { TILTGRADE_CACHE: join(folder, "file", "cache"), TMPDIR: join(folder, "tmp") };
+    expect((await gradePath(work, [], { env })).result.tasks[3].status).toBe("failed");
+    expect(readdirSync(env.TMPDIR).filter((name) => name.startsWith("tiltgrade"))).toEqual([]);
+  });
+});
+
+describeJava("the JVM", () => {
+  test.skipIf(!CAN_LIST_PROCESSES)(
+    "has an empty folder, and ends with its input, even in the middle of a run",
+    async () => {
+      const { command, args, cwd, env } = await javaLaunch();
+      const child = spawn(command, args, { cwd, env });
+      const spins = startingWith("maxTileExists", "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();");
+      child.stdin.write(`${JSON.stringify({ type: "load", files: [{ path: "Model.java", text: spins }] })}\n`);
+      for await (const line of createInterface({ input: child.stdout })) if (JSON.parse(line).type === "loaded") break;
+      const both = jvms();
+      expect(both).toHaveLength(2);
+      expect(readdirSync(String(cwd))).toEqual([]);
+
+      child.stdin.end(`${JSON.stringify({ type: "run", task: "maxTileExists", sets: SETS })}\n`);
+      await once(child, "exit");
+      await untilGone(both);
+    },
+  );
+
+  test.skipIf(!CAN_LIST_PROCESSES)(
+    "is kept warm, but replaced after running out of memory or losing its compiler",
+    async () => {
+      const runners = new Runners(1);
+      const pidsOf = async (text: string) => {
+        const [pids] = await runners.use(submission(text), async (run) => {
+          expect(await run({ task: "maxTileExists", sets: SETS })).toMatchObject({ kind: "observed" });
+          return jvms().map(({ pid }) => pid);
+        });
+        return pids;
+      };
+      try {
+        const first = await pidsOf(RIGHT);
+        const hides = "try { long[] all = new long[1 << 28]; } catch (OutOfMemoryError e) {}";
+        expect(await pidsOf(startingWith("maxTileExists", hides))).toEqual(first);
+        await untilGone(first.map((pid) => ({ pid })));
+        const [runner, compiler] = await pidsOf(RIGHT);
+        process.kill(compiler, "SIGKILL");
+        expect(await pidsOf(RIGHT)).not.toContain(runner);
+      } finally {
+        await runners.close();
+      }
+    },
+  );
+});
