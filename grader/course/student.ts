@@ -27,7 +27,7 @@ export function timingOf({ member, overrides }: Student, attempt: Attempt): Timi
 }
 
 /** The one that staff chose, by its number or its label, or else all. */
-export function attemptsToGrade({ id, attempts, overrides }: Student): Attempt[] {
+function attemptsToGrade({ id, attempts, overrides }: Student): Attempt[] {
   const row = rowWith(overrides, "attempt");
   if (row === undefined) return attempts;
   const digits = (text: string): string => text.replace(/\D/g, "");

@@ -9,7 +9,7 @@ import { firstProblem, points } from "./wording.js";
 const MAX_WARNINGS = 20;
 
 /** Gradescope needs a number, so the words have to say that this 0 is no grade. */
-export const NOT_GRADED =
+const NOT_GRADED =
   "The autograder could not finish, through no fault of yours. This 0 is not your grade. Please tell the course staff.";
 
 /** Gradescope's `results.json`. Its default format renders HTML, so every text is marked as plain. */

@@ -43,7 +43,7 @@ export function headingOf(id: string): string {
 }
 
 /** Such as "a, b and c". */
-export function listOf(words: string[]): string {
+function listOf(words: string[]): string {
   return words.length < 2 ? words.join("") : `${words.slice(0, -1).join(", ")} and ${words.at(-1)}`;
 }
 
@@ -82,7 +82,7 @@ export const NO_SCORE =
   "There is no score, because the grader itself failed. That is not a 0, and not the fault of this code. Grade it again, or tell the course staff.";
 
 /** Such as `tilt(Side.NORTH)` or `maxTileExists(board)`. */
-export function callOf(task: string, { sides }: Failure): string {
+function callOf(task: string, { sides }: Failure): string {
   return sides.length === 0 ? `${task}(board)` : `${task}(Side.${sides.at(-1)})`;
 }
 

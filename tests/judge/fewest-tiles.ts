@@ -8,7 +8,7 @@ import { fieldsOf } from "../../skeleton/checks/compare.js";
 /** Every board of this many tiles is tried. Three take seconds for each failure, so they are left to a long run. */
 const EXHAUSTIVE = Number(process.env.FUZZ_FACTOR ?? 1) > 1 ? 3 : 2;
 
-export function tilesOn(board: Rows) {
+function tilesOn(board: Rows) {
   return board.flat().filter(Boolean).length;
 }
 

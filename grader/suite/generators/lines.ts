@@ -4,7 +4,7 @@ import { allLines, type Line, tilesOf } from "../../common/geometry.js";
 export const EVERY_LINE = allLines([0, 2, 4, 8], 4);
 
 /** Every way to lay these tiles, in this order, in a line. */
-export function placements(tiles: number[]): Line[] {
+function placements(tiles: number[]): Line[] {
   return allLines([0, 1], 4)
     .filter((taken) => tilesOf(taken).length === tiles.length)
     .map((taken) => {
