@@ -4,10 +4,10 @@ import type { Warning } from "../../common/submission.js";
 import type { FileText } from "../protocol.js";
 import { BROKEN } from "./guest/log.js";
 import type { Link } from "./guest/modules.js";
-import { isolate } from "./isolate.js";
+import { isolate, REPEATED } from "./isolate.js";
 import type { CompiledFile, Program } from "./program.js";
 import { explainSyntax } from "./syntax-message.js";
-import { transpile } from "./transpile.js";
+import { type SyntaxFault, transpile } from "./transpile.js";
 
 export interface Compilation {
   program: Program;
@@ -35,16 +35,33 @@ async function compileFile(
   if (whole.ok) return whole;
 
   const { problems } = compilation.program;
-  const isolated = await isolate({ path, text }, whole.faults, problems.length);
-  const repaired = isolated && (await transpile(isolated.text, path));
+  const first = problems.length;
+  const repaired = await repair({ path, text }, whole.faults, problems);
   // Even where nothing could be saved, the part that was blamed points closer to the cause than the whole file does.
-  const found = isolated?.problems ?? [explainSyntax(whole.faults[0], { path, text })];
-  const first = problems.push(...found) - found.length;
-  compilation.warnings.push(...found.map((problem) => ({ kind: "syntax-error", ...problem })));
-  if (repaired?.ok) return repaired;
+  if (problems.length === first) problems.push(explainSyntax(whole.faults[0], { path, text }));
+  const found = new Map(problems.slice(first).map((problem) => [`${problem.line} ${problem.message}`, problem]));
+  compilation.warnings.push(...[...found.values()].map((problem) => ({ kind: "syntax-error", ...problem })));
+  if (repaired) return repaired;
 
-  if (isEntry) compilation.fatal = found[0];
+  if (isEntry) compilation.fatal = problems[first];
   return { code: `module.exports = ${BROKEN}(${first});`, map: "" };
+}
+
+/** Compiles what can be saved of a file, and adds what cannot to `problems`. */
+async function repair(
+  file: FileText,
+  faults: SyntaxFault[],
+  problems: SourceError[],
+  mayRepeat = true,
+): Promise<{ code: string; map: string } | undefined> {
+  const isolated = await isolate(file, faults, problems.length);
+  if (isolated === undefined) return undefined;
+  problems.push(...isolated.problems);
+  const result = await transpile(isolated.text, file.path);
+  if (result.ok) return result;
+  // A name that is declared twice comes to light only once the rest parses.
+  const isWorthRepeating = mayRepeat && result.faults.some(({ text }) => REPEATED.test(text));
+  return isWorthRepeating ? repair({ ...file, text: isolated.text }, result.faults, problems, false) : undefined;
 }
 
 function linksOf(file: FileText, files: FileText[], problems: SourceError[]): CompiledFile["links"] {

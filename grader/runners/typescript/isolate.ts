@@ -1,26 +1,24 @@
 // Replaces each function that does not parse by a stand-in that throws when used, so that the other tasks still run.
 // The layout proposes the parts; esbuild decides which of them are broken.
 
-import { codeLines } from "../../common/code-lines.js";
 import type { SourceError } from "../../common/result.js";
 import type { FileText } from "../protocol.js";
 import { BROKEN } from "./guest/log.js";
-import { declarations, members, type Part } from "./outline.js";
-import { explainSyntax } from "./syntax-message.js";
+import { declarations, layoutOf, members, type Part, statements } from "./outline.js";
+import { headingOf, type Replacement, replacementFor, standingIn } from "./stand-ins.js";
+import { conflictMarker, explainSyntax } from "./syntax-message.js";
 import { type SyntaxFault, transpile } from "./transpile.js";
 
 const MAX_PARTS = 200;
-const NAMED =
-  /^\s*(export\s+)?(?:async\s+|abstract\s+)?(function\s*\*?|class\s|const\s+enum\s|enum\s|const\s|let\s|var\s)\s*([\p{L}\p{N}_$]+)/u;
+const MAX_STATEMENTS = 20;
 const METHOD =
   /^\s*(?:(?:public|private|protected|override)\s+)*(static\s+)?(?:async\s+)?(?!constructor\b)([#\w$]+)\s*[(<]/;
-const REPEATED = /^(?:The symbol|Multiple exports with the same name) "(.+?)"/;
+export const REPEATED = /^(?:The symbol|Multiple exports with the same name) "(.+?)"/;
 
 interface Repair {
   part: Part;
   problem: SourceError;
-  /** The text that takes the part's place, given the expression for its stand-in. */
-  replacement: (standIn: string) => string;
+  replacement: Replacement;
 }
 
 /** The text with the same line numbers and its broken parts replaced. Their problems are numbered from `firstNumber`. */
@@ -29,7 +27,7 @@ export async function isolate(
   faults: SyntaxFault[],
   firstNumber: number,
 ): Promise<{ text: string; problems: SourceError[] } | undefined> {
-  const code = codeLines(file.text);
+  const code = layoutOf(file.text);
   const parts = declarations(code);
   if (parts.length > MAX_PARTS || file.path.endsWith(".json")) return undefined;
 
@@ -45,34 +43,43 @@ export async function isolate(
 
 /** Two declarations of one name each parse alone. Neither is used, since nobody can tell which was meant. */
 function repairRepeats({ path }: FileText, code: string[], parts: Part[], faults: SyntaxFault[]): Repair[] {
-  const headOf = (part: Part): string[] => NAMED.exec(code[part.start]) ?? [];
-  const names = new Set(faults.map(({ text }) => REPEATED.exec(text)?.[1]).filter((name) => name !== undefined));
-  return [...names].flatMap((name) => {
-    const same = parts.filter((part) => headOf(part)[3] === name);
+  const named = parts.flatMap((part) => {
+    const heading = headingOf(code[part.start]);
+    return heading ? [{ part, ...heading }] : [];
+  });
+  // The parser stops at a conflict's marker, before it can see that the two versions declare the same name.
+  const conflict = conflictMarker(code);
+  const names = conflict ? named.map(({ name }) => name) : faults.map(({ text }) => REPEATED.exec(text)?.[1]);
+  return [...new Set(names)].flatMap((name) => {
+    const same = named.filter((other) => other.name === name);
     if (same.length < 2) return [];
-    const message = `"${name}" is written twice, here and on line ${same[0].start + 1}. Keep one and delete the other.`;
-    const problem = { message, file: path, line: same[1].start + 1 };
-    const kept = same.find((part) => headOf(part)[1]) ?? same[0];
-    return same.map((part) => ({ part, problem, replacement: part === kept ? standingIn(headOf(part)) : () => "" }));
+    const [first, second] = same.map(({ part }) => part.start + 1);
+    const message = `"${name}" is written twice, here and on line ${first}. Keep one and delete the other.`;
+    const problem = { message, file: path, line: second, ...conflict };
+    const kept = same.find(({ exported }) => exported) ?? same[0];
+    return same.map((one) => ({ part: one.part, problem, replacement: one === kept ? standingIn(one) : () => "" }));
   });
 }
 
-function standingIn([, exported = "", keyword, name]: string[]): Repair["replacement"] {
-  return (standIn) =>
-    keyword.startsWith("function")
-      ? `${exported}function ${name}() { ${standIn}(); }`
-      : `${exported}var ${name} = ${standIn};`;
+async function repairDeclaration(file: FileText, code: string[], whole: Part): Promise<Repair[]> {
+  const problem = await problemIn(file, whole);
+  if (problem === undefined) return [];
+  const pieces = statements(code, whole);
+  if (pieces.length === 1 || pieces.length > MAX_STATEMENTS) return repairStatement(file, code, whole, problem);
+
+  const repairs = pieces.map(async (part) => {
+    const own = await problemIn(file, part);
+    return own ? repairStatement(file, code, part, own) : [];
+  });
+  const found = (await Promise.all(repairs)).flat();
+  return found.length > 0 ? found : repairStatement(file, code, whole, problem);
 }
 
-async function repairDeclaration(file: FileText, code: string[], part: Part): Promise<Repair[]> {
-  const problem = await problemIn(file, part);
-  if (problem === undefined) return [];
-
-  const head = NAMED.exec(code[part.start]);
-  // What has no name, such as an import, cannot be stood in for. This does not parse, so the file fails as a whole.
-  if (head === null) return [{ part, problem, replacement: () => ")" }];
-  const inMethods = head[2].startsWith("class") ? await repairMethods(file, code, part) : undefined;
-  return inMethods ?? [{ part, problem, replacement: standingIn(head) }];
+async function repairStatement(file: FileText, code: string[], part: Part, problem: SourceError): Promise<Repair[]> {
+  const heading = headingOf(code[part.start]);
+  if (heading === undefined) return [{ part, problem, replacement: replacementFor(code.slice(part.start, part.end)) }];
+  const inMethods = heading.keyword.startsWith("class") ? await repairMethods(file, code, part) : undefined;
+  return inMethods ?? [{ part, problem, replacement: standingIn(heading) }];
 }
 
 async function repairMethods(file: FileText, code: string[], whole: Part): Promise<Repair[] | undefined> {

@@ -1,5 +1,5 @@
-import type { Case, Rows } from "../../../skeleton/checks/case.js";
-import { cellsOf, range, withCell } from "../../common/geometry.js";
+import { type Case, type Rows, SIDE_NAMES } from "../../../skeleton/checks/case.js";
+import { cellsOf, fromLines, linesOf, range, withCell, withLine } from "../../common/geometry.js";
 import { checkerboard, filledBoard, type Generator, OTHER_SIZES, stuckBoard, VALUES } from "./generator.js";
 import type { Random } from "./random.js";
 
@@ -30,6 +30,8 @@ export const MAX_TILE_GENERATORS: Record<string, Generator> = {
         ...VALUES.map((value, index) => withCell(filledBoard(4, 0), index % 4, index % 3, value)),
         filledBoard(4, 1024),
         filledBoard(4, 2048),
+        // Written one after another, these cells read 2048.
+        ...SIDE_NAMES.map((side) => withLine([2, 0, 4, 8], 1, side, 4)),
       ]),
     seeded: (random) => ask(halfWith(random, 2048, () => random.board(4, [0, 0, ...VALUES]))),
   },
@@ -39,9 +41,11 @@ export const MAX_TILE_GENERATORS: Record<string, Generator> = {
 };
 
 export const MOVE_GENERATORS: Record<string, Generator> = {
-  "empty-cells": { fixed: () => ask([stuckBoard(4), ...inEachCell(stuckBoard(4), 0)]) },
+  "empty-cells": {
+    fixed: () => ask([stuckBoard(4), ...inEachCell(stuckBoard(4), 0), withCell(filledBoard(4, 2), 1, 2, 0)]),
+  },
   "every-pair": {
-    fixed: () => ask([stuckBoard(4, 0), ...withPairs(4, areNeighbours)]),
+    fixed: () => ask([stuckBoard(4, 0), ...withPairs(4, areNeighbours), ...withThirdTile()]),
     seeded: (random) => ask(range(6).map(() => withRandomPair(random, randomStuckBoard(random)))),
   },
   "near-misses": {
@@ -102,6 +106,30 @@ export function withPairs(size: number, wanted: (a: Cell, b: Cell) => boolean): 
     const spare = index % VALUES.length;
     return withCell(withCell(stuckBoard(size, spare), ...a, VALUES[spare]), ...b, VALUES[spare]);
   });
+}
+
+/** The only pair has a third equal tile in its line, apart from it or touching it, or round a corner. */
+function withThirdTile(): Rows[] {
+  const shapes: Cell[][] = [
+    [
+      [1, 0],
+      [1, 2],
+      [1, 3],
+    ],
+    [
+      [2, 0],
+      [2, 1],
+      [2, 2],
+    ],
+    [
+      [1, 1],
+      [1, 2],
+      [2, 1],
+    ],
+  ];
+  return shapes
+    .map((cells) => cells.reduce((rows, cell) => withCell(rows, ...cell, VALUES[0]), stuckBoard(4, 0)))
+    .flatMap((rows) => SIDE_NAMES.map((side) => fromLines(linesOf(rows, "NORTH"), side, 4)));
 }
 
 /** Eight boards, of which every other one gets `value` in some cell. */

@@ -6,6 +6,8 @@ import type { Random } from "./random.js";
 
 const OTHER_SIDES = SIDE_NAMES.slice(1);
 const CROWDED = [0, 2, 2, 4, 4, 8];
+/** Each two different values meet, both ways round. */
+const UNEQUAL_VALUES = VALUES.flatMap((low, index) => VALUES.slice(index + 1).map((high) => [low, high, low, 0]));
 
 export const TILT_GENERATORS: Record<string, Generator> = {
   "north-slides": { fixed: () => [...loneTiles("NORTH"), ...alone(SLIDES, "NORTH"), ...packed(SLIDES, "NORTH")] },
@@ -24,11 +26,20 @@ export const TILT_GENERATORS: Record<string, Generator> = {
         ...packed(STILL_LINES, side, 36),
         ...mergeOfEveryValue(side),
         ...fullBoards(side),
+        ...winningTilts(side),
+        ...packed(
+          UNEQUAL_VALUES.filter((_, index) => SIDE_NAMES[index % 4] === side),
+          side,
+        ),
       ]),
     seeded: (random) => range(24).map(() => randomTilts(random, 4, 1)),
   },
   "several-tilts": {
-    fixed: (random) => [...mergeThenTiltAgain(), ...range(16).map(() => randomTilts(random, 4, 4))],
+    fixed: (random) => [
+      ...mergeThenTiltAgain(),
+      ...SIDE_NAMES.map(blockedThenFree),
+      ...range(16).map(() => randomTilts(random, 4, 4)),
+    ],
     seeded: (random) => range(4).map(() => randomTilts(random, 4, 4)),
   },
   "other-sizes": {
@@ -78,6 +89,16 @@ function mergeOfEveryValue(side: SideName): Case[] {
   });
 }
 
+/** The tilt that makes 2048 is finished like any other: behind the new tile, and in the lanes on both sides of it. */
+function winningTilts(side: SideName): Case[] {
+  const busy = range(4).map(() => [0, 2, 2, 4]);
+  return [
+    [1024, 1024, 2, 2],
+    [0, 1024, 1024, 4],
+    [1024, 1024, 1024, 1024],
+  ].map((line, index) => tilt(fromLines(busy.with(index + 1, line), side, 4), side, 18000));
+}
+
 function fullBoards(side: SideName): Case[] {
   const stuck = stuckBoard(4, 0);
   const boards = [
@@ -98,6 +119,12 @@ function mergeThenTiltAgain(): Case[] {
     ...range(4).map((lane) => ({ board: withLine([2, 2, 4, 8], lane, first, 4), sides: [first, first, first] })),
     ...SIDE_NAMES.map((second) => ({ board: filledBoard(4, 2), sides: [first, second, first, second] })),
   ]).map(({ board, sides }) => ({ board, startScore: 12, sides }));
+}
+
+/** A side to which nothing could move is tried again, once a tilt the other way has made room. */
+function blockedThenFree(side: SideName, index: number): Case {
+  const board = withLine([2, 4, 0, 0], index, side, 4);
+  return { board, startScore: 12, sides: [side, SIDE_NAMES[(index + 2) % 4], side] };
 }
 
 function onOtherSize(size: number, side: SideName, random: Random): Case[] {

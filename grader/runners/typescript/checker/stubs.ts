@@ -1,5 +1,6 @@
 import type { ts as Syntax } from "ts-morph";
 import { TASK_IDS, type TaskId } from "../../../../skeleton/checks/case.js";
+import { codeLines } from "../../../common/code-lines.js";
 import { ts } from "./compiler.js";
 
 /** The tasks on which no work has been done: the body is empty, or holds a TODO and nothing but a placeholder. */
@@ -8,7 +9,8 @@ export function findStubs(file: Syntax.SourceFile): TaskId[] {
     const body = bodyOf(file, task);
     if (body === undefined) return false;
     const [first, second] = body.statements;
-    if (first === undefined) return true;
+    // The parser also finds no statement in text that it skips, or after a comment that never ends.
+    if (first === undefined) return /^\{\s*\}$/.test(codeLines(body.getText(file)).join(""));
     const isPlaceholder = ts.isThrowStatement(first) || /^return false;?$/.test(first.getText(file));
     return second === undefined && isPlaceholder && body.getText(file).includes("TODO");
   });
