@@ -7,7 +7,13 @@ import { Refusal, type Tree } from "./tree.js";
 
 /** Folders that come with a copy of the kit, or that tools make. What is in them counts only if there is nothing else. */
 const NOT_OWN_WORK = /(^|\/)(reference|fixtures|examples|tests?|dist|build|out|target)\//i;
+const FROM_THE_KIT = /(^|\/)(reference|fixtures|examples)\//i;
 const MAX_FILES_READ = 500;
+
+interface Source {
+  path: string;
+  rules: SourceRules;
+}
 
 export interface Candidate {
   file: SourceFile;
@@ -20,27 +26,53 @@ export async function findCandidates(tree: Tree, languages: SourceRules[], probl
     const rules = languages.find((language) => language.isSource(path));
     return rules ? [{ path, rules }] : [];
   });
-  const named = await readAll(
-    tree,
-    sources.filter(({ path, rules }) => stemOf(path).includes(rules.stem)),
-    problems,
-  );
-  if (named.some(holdsTasks)) return rank(named.filter(holdsTasks));
+  const isNamed = ({ path, rules }: Source): boolean => stemOf(path).includes(rules.stem);
+  const named = await readAll(tree, sources.filter(isNamed), problems);
+  const found: Candidate[] = [];
+  for (const each of named) if (holdsTasks(each) || (await passesTasksOn(each, tree))) found.push(each);
+  const own = found.filter(({ file }) => !NOT_OWN_WORK.test(file.path));
+  if (own.some(({ file, rules }) => !rules.isUntouched(file.text))) return rank(found);
 
-  // A file of the usual name may only pass the tasks on from its helpers, or be too broken to recognise.
-  const usual = named.filter(({ file, rules }) => stemOf(file.path) === rules.stem);
-  return rank(usual.length > 0 ? usual : (await readAll(tree, sources, problems)).filter(holdsTasks));
+  // The work may have another name, or be too broken to recognise. Neither the skeleton nor the reference may hide it.
+  const broken = own.length > 0 ? [] : named.filter((each) => hasUsualName(each) && !found.includes(each));
+  const hasRival = found.length + broken.length > 0;
+  const unnamed = sources.filter((source) => !isNamed(source));
+  const renamed = (await readAll(tree, unnamed, hasRival ? [] : problems)).filter(hasRival ? definesTasks : holdsTasks);
+  return rank([...found, ...renamed, ...broken], broken);
+}
+
+/** Whether it lies where a copy of the kit has its solutions. */
+export function mayBeTheKits(path: string): boolean {
+  return FROM_THE_KIT.test(path);
 }
 
 function holdsTasks({ file, rules }: Candidate): boolean {
   return rules.holdsTasks(file.text);
 }
 
-async function readAll(
-  tree: Tree,
-  sources: { path: string; rules: SourceRules }[],
-  problems: string[],
-): Promise<Candidate[]> {
+function definesTasks({ file, rules }: Candidate): boolean {
+  return rules.definesTasks(file.text);
+}
+
+/** That of a second copy counts: `model (1).ts`. */
+function hasUsualName({ file, rules }: Candidate): boolean {
+  return stemOf(file.path).replace(/[\s\d()_-]+$/, "") === rules.stem;
+}
+
+/** Work that is split over several files starts from the one with the usual name, though that may define nothing. */
+async function passesTasksOn(candidate: Candidate, tree: Tree): Promise<boolean> {
+  if (!hasUsualName(candidate)) return false;
+  const { file, rules } = candidate;
+  try {
+    return (await rules.helpers(file, tree)).some(({ text }) => rules.holdsTasks(text));
+  } catch (error) {
+    // If this file is chosen, the refusal comes again and is its reason.
+    if (error instanceof Refusal) return true;
+    throw error;
+  }
+}
+
+async function readAll(tree: Tree, sources: Source[], problems: string[]): Promise<Candidate[]> {
   const found: Candidate[] = [];
   for (const { path, rules } of sources.slice(0, MAX_FILES_READ)) {
     const file = await readSource(tree, path).catch((error: unknown) => {
@@ -53,10 +85,11 @@ async function readAll(
   return found;
 }
 
-function rank(candidates: Candidate[]): Candidate[] {
+function rank(candidates: Candidate[], broken: Candidate[] = []): Candidate[] {
   const demerits = ({ file: { path, text }, rules }: Candidate): number[] =>
     [
       NOT_OWN_WORK.test(path),
+      broken.some(({ file }) => file.path === path),
       rules.isUntouched(text),
       rules.otherVersion?.(text) !== undefined,
       stemOf(path) !== rules.stem,

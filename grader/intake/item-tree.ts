@@ -17,12 +17,19 @@ interface Place {
   depth: number;
 }
 
+interface Index {
+  listed: Item[];
+  byName: Map<string, Item>;
+  /** Made when a name is first missed. */
+  byLowerCase?: Map<string, Item>;
+}
+
 /** The files below a folder or in a ZIP. A ZIP among them counts as a folder: `work.zip/src/model.ts`. */
 export class ItemTree implements Tree {
   readonly problems: string[] = [];
   private readonly archives = new Archives();
   private readonly opened = new Map<FileItem, Promise<FolderItem>>();
-  private readonly indexes = new Map<FolderItem, { listed: Item[]; byName: Map<string, Item> }>();
+  private readonly indexes = new Map<FolderItem, Index>();
   private readonly searched = new Set<FileItem>();
   private searchedBytes = 0;
   private paths?: Promise<string[]>;
@@ -75,12 +82,12 @@ export class ItemTree implements Tree {
     this.problems.push(error.message);
   };
 
-  /** By the names in each folder, so that no path leads outside and letter case counts on every system. */
+  /** By the names in each folder, so that no path leads outside and every system finds the same file. */
   private async find(path: string): Promise<Item | undefined> {
     let item: Item | undefined = this.root;
     for (const name of path.split("/")) {
       const folder: FolderItem | undefined = item && (await this.inside(item));
-      item = folder && this.index(folder).byName.get(name.normalize());
+      item = folder && lookUp(this.index(folder), name.normalize());
     }
     return item;
   }
@@ -98,14 +105,23 @@ export class ItemTree implements Tree {
     return folder;
   }
 
-  private index(folder: FolderItem): { listed: Item[]; byName: Map<string, Item> } {
+  private index(folder: FolderItem): Index {
     const index = this.indexes.get(folder) ?? indexOf(folder);
     this.indexes.set(folder, index);
     return index;
   }
 }
 
-function indexOf(folder: FolderItem): { listed: Item[]; byName: Map<string, Item> } {
+/** On Windows and macOS `./Helper` finds `helper.ts`, so a student there never learns that the two differ. */
+function lookUp(index: Index, name: string): Item | undefined {
+  const exact = index.byName.get(name);
+  if (exact) return exact;
+  const sorted = (): [string, Item][] => [...index.byName].sort(([a], [b]) => compareText(a, b));
+  index.byLowerCase ??= new Map(sorted().map(([each, item]) => [each.toLowerCase(), item]));
+  return index.byLowerCase.get(name.toLowerCase());
+}
+
+function indexOf(folder: FolderItem): Index {
   const byName = new Map<string, Item>();
   // A ZIP can hold one name twice. The later file keeps it, as it would when unpacked, and the earlier one is still seen.
   const items = folder.items();

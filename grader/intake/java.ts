@@ -3,6 +3,7 @@ import { findHelpers } from "./java-helpers.js";
 import type { SourceRules } from "./source.js";
 
 const PREDICATE = /\bboolean\s+(emptySpaceExists|maxTileExists|atLeastOneMoveExists)\s*\(/;
+const TILT = /\b(boolean|void)\s+tilt\s*\(\s*Side\b/;
 const STUB = /Exists\s*\(\s*Board\s+\w+\s*\)\s*\{\s*return\s+false\s*;\s*\}/g;
 
 export const JAVA: SourceRules = {
@@ -10,7 +11,8 @@ export const JAVA: SourceRules = {
   isSource: (path) => /\.java$/i.test(path),
   stem: "model",
   folder: "game2048",
-  holdsTasks: (text) => PREDICATE.test(text) || /\b(boolean|void)\s+tilt\s*\(\s*Side\b/.test(text),
+  holdsTasks: (text) => PREDICATE.test(text) || TILT.test(text),
+  definesTasks: (text) => PREDICATE.test(text) && TILT.test(javaCode(text)),
   isUntouched: (text) => {
     const code = javaCode(text);
     return code.match(STUB)?.length === 3 && !/\.move\s*\(/.test(code);

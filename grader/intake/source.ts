@@ -14,6 +14,8 @@ export interface SourceRules {
   folder: string;
   /** Whether the text is an attempt at the exercise, untouched skeleton included. */
   holdsTasks(text: string): boolean;
+  /** The same, but strict enough for a file whose name says nothing, where another one has the usual name. */
+  definesTasks(text: string): boolean;
   isUntouched(text: string): boolean;
   /** What the text is, if it is a version of the exercise that cannot be graded. It follows "FILE is". */
   otherVersion?(text: string): string | undefined;

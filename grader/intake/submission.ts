@@ -1,7 +1,7 @@
 import { fileProblem, GraderError } from "../common/errors.js";
 import type { CodeSubmission, EmptySubmission, Submission, Warning } from "../common/submission.js";
 import { plainLine } from "../common/text.js";
-import { type Candidate, findCandidates } from "./choose.js";
+import { type Candidate, findCandidates, mayBeTheKits } from "./choose.js";
 import { JAVA } from "./java.js";
 import { readSource, type SourceRules } from "./source.js";
 import { isSystemError, LIMITS, Refusal, type Tree } from "./tree.js";
@@ -23,6 +23,10 @@ export async function readSubmission(id: string, tree: Tree, entry?: string): Pr
     }
     const submission = await gather(id, tree, chosen, others);
     const warnings = problems.map((problem) => ({ kind: "unread-file", message: plainLine(problem, MAX_MESSAGE) }));
+    if (entry === undefined && mayBeTheKits(chosen.file.path)) {
+      const message = `${chosen.file.path} was graded, though its folder usually holds the kit's own solutions.`;
+      warnings.push({ kind: "unusual-folder", message: plainLine(message, MAX_MESSAGE) });
+    }
     return { ...submission, warnings: [...submission.warnings, ...warnings] };
   } catch (error) {
     return failedSubmission(id, error);

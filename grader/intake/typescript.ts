@@ -10,6 +10,7 @@ export const TYPESCRIPT: SourceRules = {
   folder: "src",
   holdsTasks: (text) =>
     /\b(class\s+Model|(function|const)\s+(emptySpaceExists|maxTileExists|atLeastOneMoveExists))\b/.test(text),
+  definesTasks: (text) => /^[ \t]*export\s+class\s+Model\b/m.test(text),
   isUntouched: (text) => (text.match(/^\s*throw new Error\(.TODO/gm) ?? []).length === 4 && !/\.tile\(/.test(text),
   helpers: followImports,
 };

@@ -1,7 +1,7 @@
 // Finding the work in what one student handed in.
 import { execFileSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { openAttempt } from "../../grader/intake/attempt.js";
 import { givenItem, openSubmission } from "../../grader/intake/paths.js";
@@ -57,6 +57,9 @@ describe("the work is found", () => {
 test.each([
   ["own work beats the kit's", "src/model.ts", "reference/model.ts", WRONG],
   ["a started file beats the skeleton", "mine/model (2).ts", "src/model.ts", SKELETON],
+  ["own work under any name beats the kit's", "mine.ts", "reference/model.ts", WRONG],
+  ["a started file under any name beats the skeleton", "answer.ts", "model.ts", SKELETON],
+  ["work under any name beats an empty model", "answer.ts", "model.ts", ""],
   ["the usual name beats another", "a/b/model.ts", "model (1).ts", WRONG],
   ["src beats another folder", "x/src/model.ts", "old/model.ts", WRONG],
   ["the shallower beats the deeper", "z/model.ts", "a/a/model.ts", WRONG],
@@ -65,6 +68,40 @@ test.each([
     files: [{ path: chosen }],
     warnings: [{ kind: "other-candidates", message: expect.stringContaining(other) }],
   });
+});
+
+test.each([
+  ["a helper that has model in its name", "model.ts", "tilt-model.ts", {}],
+  ["an older version", "src/model.ts", "src/game.ts", { "src/model_old.ts": WRONG }],
+  ["the kit's reference", "src/model.ts", "src/game.ts", { "reference/model.ts": WRONG }],
+  ["its helper, as a second download", "model (1).ts", "game.ts", {}],
+])("a model that only passes the tasks on beats %s", async (_, model, helper, others) => {
+  const files = { [model]: `export * from "./${basename(helper, ".ts")}";`, [helper]: RIGHT, ...others };
+  expect(await openZip(files)).toMatchObject({ files: [{ path: model }, { path: helper }] });
+});
+
+test("the kit's reference never stands in for a broken model, and is flagged where it is all there is", async () => {
+  const kit = { "reference/model.ts": RIGHT };
+  expect(await openZip({ ...kit, "src/model.ts": "" })).toMatchObject({ files: [{ path: "src/model.ts" }] });
+  expect(await openZip(kit)).toMatchObject({ warnings: [{ kind: "unusual-folder" }] });
+});
+
+test("a file that only mentions the tasks does not displace the skeleton", async () => {
+  const tool = 'const stub = "export class Model {}";\n// function maxTileExists';
+  expect(
+    await openZip({ "src/model.ts": SKELETON, "tool.ts": tool, "Over.java": "boolean maxTileExists(Board b);" }),
+  ).toMatchObject({
+    files: [{ path: "src/model.ts" }],
+    warnings: [],
+  });
+});
+
+test("an import finds its file in another letter case", async () => {
+  const zip = zipOf({
+    "model.ts": `import { one } from "./Lib/One";\none();\n${RIGHT}`,
+    "lib/one.ts": "export const one = () => 1;",
+  });
+  expect((await gradePath(fileWith(zip, "work.zip"))).result.score).toBe(640);
 });
 
 describe("what cannot be graded has its reason, and is not the grader's fault", () => {
