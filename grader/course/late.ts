@@ -10,6 +10,8 @@ export interface Timing {
   markedLate?: boolean;
   /** This student's own deadline, in place of the configured one. */
   deadline?: string;
+  /** An extension from the LMS. It counts where it is later than the deadline that the student has otherwise. */
+  grantedUntil?: string;
   /** How much later than the deadline this student may hand in. */
   extension?: { days: number } | { hours: number };
 }
@@ -40,10 +42,15 @@ export function penaltyFor(late: LateSettings | undefined, timing: Timing): Pena
   return { percent: Math.min(percent, maxPercent), cause: `${count(days, "day")} late (${times})` };
 }
 
-function deadlineOf({ deadline: usual, timeZone, dateOrder }: LateSettings, { deadline = usual, extension }: Timing) {
+function deadlineOf({ deadline: usual, timeZone, dateOrder }: LateSettings, timing: Timing) {
+  const { deadline = usual, extension = {}, grantedUntil } = timing;
   if (deadline === undefined) return undefined;
-  const { end } = parseTime(deadline, timeZone, dateOrder);
-  return (timeZone ? end.setZone(timeZone) : end).plus(extension ?? {});
+  const endOf = (time: string): DateTime => {
+    const { end } = parseTime(time, timeZone, dateOrder);
+    return timeZone ? end.setZone(timeZone) : end;
+  };
+  const own = endOf(deadline).plus(extension);
+  return grantedUntil !== undefined && endOf(grantedUntil) > own ? endOf(grantedUntil) : own;
 }
 
 /** By the calendar of the deadline's zone, so that a change of the clocks costs nobody a day. */

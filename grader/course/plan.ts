@@ -78,6 +78,8 @@ function checkTime(student: Student, attempt: Attempt, { settings, roster }: Pla
     if (attempt.submittedAt !== undefined || !roster || !student.member) {
       throw new UsageError(`The export's time for ${student.id}: ${error.message}`);
     }
-    throw roster.table.errorAt(student.member.row.line, roster.submittedColumn, error.message);
+    const { row, grantedUntil } = student.member;
+    const isOfExtension = grantedUntil !== undefined && error.message.includes(grantedUntil);
+    throw roster.table.errorAt(row.line, isOfExtension ? undefined : roster.submittedColumn, error.message);
   }
 }

@@ -22,6 +22,7 @@ export function timingOf({ member, overrides }: Student, attempt: Attempt): Timi
   return {
     submittedAt: attempt.submittedAt ?? member?.submittedAt,
     markedLate: attempt.markedLate || member?.markedLate,
+    grantedUntil: member?.grantedUntil,
     ...rowWith(overrides, "extension")?.extension,
   };
 }

@@ -84,7 +84,7 @@ test.skipIf(process.platform !== "linux")(
   "a disk that fills gives a clear error, and keeps what was there",
   async () => {
     // The kernel refuses to let a file grow past this limit, in the middle of a write as a full disk does.
-    const out = tempFolder({ "grades.csv": "earlier" });
+    const out = tempFolder({ "grades.csv": "earlier", ".tiltgrade/journal.jsonl": "" });
     const largest = Math.max(...IDS.map((id) => undisturbed[`submissions/${id}/report.html`].length));
     const limited = `ulimit -f ${Math.floor((largest - 1) / 512)} && exec "$@"`;
     const { status, stderr } = spawnSync("sh", ["-c", limited, "sh", process.execPath, CLI, ...command(out)], {

@@ -2,8 +2,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { penaltyFor } from "../../grader/course/late.js";
 import { nameFiles } from "../../grader/course/names.js";
 import { planBatch } from "../../grader/course/plan.js";
+import { timingOf } from "../../grader/course/student.js";
 import { tempFolder } from "../support/cli.js";
 import { fileWith } from "./support.js";
 import { zipOf } from "./zips.js";
@@ -68,7 +70,7 @@ describe("the entries of a class", () => {
   });
 
   test("an empty folder is an entry; the roster and the results are none", async () => {
-    const path = tempFolder({ "ana.ts": "", "roster.csv": "id\nana", "runs/first/results.json": "" });
+    const path = tempFolder({ "ana.ts": "", "roster.csv": "id\nana", "runs/first/.tiltgrade/state.json": "" });
     mkdirSync(join(path, "bo"));
     const { students } = await planBatch(
       { path, out: join(path, "runs", "first"), roster: join(path, "roster.csv") },
@@ -88,6 +90,24 @@ describe("the entries of a class", () => {
         /would be written over .* another folder with --out/,
       );
     }
+  });
+
+  test.each(["ana", "ana/src"])("nor into %s, which would leave that student out", async (name) => {
+    const path = tempFolder({ "ana/src/model.ts": "", "bo.ts": "" });
+    await expect(planBatch({ path, out: join(path, name) }, 640)).rejects.toThrow(/may be a student's work/);
+  });
+
+  test.each(["index.html", "grades.csv", "upload.csv"])("nor over a %s that no batch wrote", async (name) => {
+    await expect(plan(["ana.ts"], { out: tempFolder({ [name]: "mine" }) })).rejects.toThrow(`${name}, which no batch`);
+  });
+
+  test.each([
+    ["other files", "elsewhere", ["notes.txt", "submissions/ana.ts"]],
+    ["a batch whose memory was removed", "class/out", ["grades.csv", "results.json", "submissions/a/result.json"]],
+    ["what grade wrote", "class/out", [".gitignore", "result.json", "report.html"]],
+  ])("the folder for results may hold %s", async (_, out, names) => {
+    const root = tempFolder(emptyFiles(["class/ana.ts", ...names.map((name) => `${out}/${name}`)]));
+    expect(await idsOf(join(root, "class"), { out: join(root, out) })).toEqual(["ana.ts"]);
   });
 
   test.each([
@@ -224,4 +244,36 @@ test("every student's files have names that any file system keeps apart", () => 
     expect(Buffer.byteLength(returned)).toBeLessThan(255);
   }
   expect(names.at(-1)).toEqual({ folder: "王 芳", returned: "王 芳.html" });
+});
+
+test("an extension that was granted in Moodle moves the deadline, but never forward", async () => {
+  const late = { deadline: "2026-03-07 23:59", timeZone: "America/New_York", percentPerDay: 10 };
+  const statuses = ["Tuesday, 10 March 2026, 11:59 PM", "9 March 2026, 11:59 PM - 14 hours late", "1 March 2026"];
+  const roster = [
+    "Identifier,Status,Grade,Maximum Grade,Last modified (submission)",
+    ...statuses.map(
+      (until, id) => `Participant ${id},"Submitted - Extension granted until: ${until}",,100,"10 March 2026, 2:00 PM"`,
+    ),
+  ].join("\n");
+  const names = statuses.map((_, id) => `Ana_${id}_assignsubmission_file/model.ts`);
+  const { students } = await plan(names, { roster, settings: { late } });
+  expect(students.map((each) => penaltyFor(late, timingOf(each, each.attempts[0]))?.percent)).toEqual([
+    undefined,
+    10,
+    30,
+  ]);
+});
+
+test.each(["Gruppe", "Ryhmä"])("a translated worksheet's column %s decides, not the group's number", async (group) => {
+  const roster = [
+    `ID,Name,E-Mail,Status,${group},Bewertung,Bestwertung,Offen,Geändert (Abgabe),Geändert (Bewertung)`,
+    "Teilnehmer/in12,Ana,ana@example.edu,Abgegeben,Blau,,100,Ja,-,-",
+    "Teilnehmer/in13,Bo,bo@example.edu,Abgegeben,Rot,,100,Ja,-,-",
+  ].join("\n");
+  const names = ["Rot_12", "Blau_13"].map((name) => `${name}_assignsubmission_file/model.ts`);
+  const { students } = await plan(names, { roster });
+  expect(students.map(({ name, entries }) => [name, entries[0].name])).toEqual([
+    ["Ana", "Blau"],
+    ["Bo", "Rot"],
+  ]);
 });

@@ -14,6 +14,8 @@ export interface Member {
   group?: string;
   submittedAt?: string;
   markedLate?: boolean;
+  /** The end of an extension that was granted in the LMS. */
+  grantedUntil?: string;
   excused?: boolean;
   row: Row;
 }

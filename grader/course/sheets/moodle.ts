@@ -7,6 +7,8 @@ import { parseNumber } from "./numbers.js";
 import { cellAt, columnOf, type Table, tidy } from "./table.js";
 
 const PARTICIPANT = /^\D+(\d+)$/;
+const EXTENSION = /extension granted until:? (.+?)(?: - |$)/i;
+const GROUP = ["Gruppe", "Groupe", "Grupo", "Gruppo", "Groep", "Grupa", "Grupp"];
 const OUR_COMMENT = "Autograder:";
 
 type Columns = Record<"grade" | "maximum" | "open" | "submitted" | "feedback", number | undefined>;
@@ -40,6 +42,7 @@ export function readMoodleSheet(table: Table, named: Named): Roster {
   const status = columnOf(table.headings, ["Status"]);
   const read = memberReader(table, named, id);
   const isTranslated = columnOf(table.headings, ["Identifier"]) === undefined;
+  const group = isTranslated ? translatedGroupColumn(table, id, columns) : undefined;
   const members = table.rows.flatMap((row) => {
     const [whole, number] = PARTICIPANT.exec(cellAt(row, id)) ?? [];
     if (whole === undefined) return [];
@@ -53,11 +56,18 @@ export function readMoodleSheet(table: Table, named: Named): Roster {
       id: number,
       aliases: [...new Set([whole, ...member.aliases, ...addresses])],
       name: member.name ?? (isTranslated && addresses.length > 0 ? cellAt(row, id + 1) : undefined),
+      group: member.group ?? (cellAt(row, group) || undefined),
       submittedAt: cellAt(row, columns.submitted).replace(/^-$/, "") || undefined,
       markedLate: /\blate\b/i.test(cellAt(row, status)),
+      grantedUntil: EXTENSION.exec(cellAt(row, status))?.[1],
     };
   });
   return { kind: "moodle", table, members, submittedColumn: columns.submitted, gradebook: gradebookOf(table, columns) };
+}
+
+/** Else the column before the grade. Where that is the status no harm is done, since no work bears its name. */
+function translatedGroupColumn({ headings }: Table, id: number, { grade = 0 }: Columns): number | undefined {
+  return columnOf(headings, GROUP) ?? (grade - 1 > id + 1 ? grade - 1 : undefined);
 }
 
 function findColumns(table: Table, named: Named): Columns {

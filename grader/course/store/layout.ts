@@ -1,8 +1,10 @@
 // What a batch writes into its folder.
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
 import { UsageError } from "../../common/errors.js";
 import { STATE_FOLDER } from "../../intake/class.js";
+import { orRefuse } from "../../intake/paths.js";
+import { isIgnored } from "../../intake/tree.js";
 
 export const OUTPUT = {
   results: "results.json",
@@ -17,6 +19,9 @@ export const OUTPUT = {
   state: STATE_FOLDER,
 } as const;
 
+const LEFT_BY_GRADE = ["result.json", "report.html"];
+const FILES: string[] = Object.values(OUTPUT).filter((name) => /\w\./.test(name));
+
 /** The real paths of the output and of the files that were given. It refuses an output that would replace an input. */
 export function pathsToLeaveOut(out: string, work: string, given: (string | undefined)[]): string[] {
   const folder = realPath(out);
@@ -28,7 +33,35 @@ export function pathsToLeaveOut(out: string, work: string, given: (string | unde
       throw new UsageError(`The results would be written over ${path}. Give another folder with --out.`);
     }
   }
+  if (!holdsResults(folder)) refuseOtherFiles(out, work, files);
   return [folder, ...files.map(realPath)];
+}
+
+/** `.tiltgrade` is there from a batch's first moment, but staff may remove it to start afresh. */
+function holdsResults(folder: string): boolean {
+  const has = (name: string): boolean => existsSync(join(folder, name));
+  return has(OUTPUT.state) || [OUTPUT.results, OUTPUT.submissions].every(has);
+}
+
+/** Among the entries, a folder that is in use is a student's, who would be left out. Elsewhere only our names matter. */
+function refuseOtherFiles(out: string, work: string, given: string[]): void {
+  const folder = realPath(out);
+  const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
+    ? orRefuse(out, () => readdirSync(folder))
+    : [];
+  const isEntry = folder.startsWith(realPath(work) + sep);
+  const inTheWay = names.find((name) =>
+    isEntry
+      ? !isIgnored(name) &&
+        !LEFT_BY_GRADE.includes(name) &&
+        !given.some((path) => realPath(path) === join(folder, name))
+      : FILES.includes(name.toLowerCase()) && statSync(join(folder, name), { throwIfNoEntry: false })?.isFile(),
+  );
+  if (inTheWay === undefined) return;
+  const problem = isEntry
+    ? `${out} lies among the submissions and already holds ${inTheWay}, so it may be a student's work.`
+    : `The results would be written over ${join(out, inTheWay)}, which no batch wrote.`;
+  throw new UsageError(`${problem} Give another folder with --out.`);
 }
 
 /** Also of a path that does not exist yet. */
