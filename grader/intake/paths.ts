@@ -26,7 +26,7 @@ export function givenItem(path: string): FileItem | FolderItem {
   throw new UsageError(`${path} is not a file or a folder. Check the path.`);
 }
 
-function orRefuse<T>(path: string, read: () => T): T {
+export function orRefuse<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {
