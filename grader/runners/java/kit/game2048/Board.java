@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 
-/** A square grid of tiles, with (0, 0) at the bottom left. It has no static state, so all submissions share the class. */
+/** A square grid of tiles, (0, 0) at the bottom left. With no static state, the class serves every submission. */
 public class Board implements Iterable<Tile> {
+
     /** The bottom row from left to right, then the row above it, and so on. */
     final Tile[] cells;
     final int edge;
@@ -74,7 +75,8 @@ public class Board implements Iterable<Tile> {
     private int indexOf(int col, int row, Side side) {
         if (col < 0 || col >= edge || row < 0 || row >= edge) {
             throw new ArrayIndexOutOfBoundsException(
-                    "Cell (" + col + ", " + row + ") is off the board: columns and rows go from 0 to " + (edge - 1) + ".");
+                "Cell (" + col + ", " + row + ") is off the board: columns and rows go from 0 to " + (edge - 1) + "."
+            );
         }
         if (side == Side.NORTH) return row * edge + col;
         if (side == null) throw new NullPointerException("The board's perspective was set to null, not to a Side.");
@@ -108,7 +110,9 @@ public class Board implements Iterable<Tile> {
             for (int col = 0; col < edge; col++) {
                 Tile tile = tile(col, row);
                 String value = tile == null ? "" : String.valueOf(tile.value());
-                text.append('|').append("    ", 0, Math.max(0, 4 - value.length())).append(value);
+                text.append('|')
+                    .append("    ", 0, Math.max(0, 4 - value.length()))
+                    .append(value);
             }
             text.append("|\n");
         }

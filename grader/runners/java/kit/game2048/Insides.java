@@ -2,6 +2,7 @@ package game2048;
 
 /** The runner's way into a board. It is not on the allow-list, so a submission cannot use it. */
 public final class Insides {
+
     /** Takes over each call of {@code move} on a board, and carries it out with {@link #place}. */
     public interface Watcher {
         boolean move(Board board, int col, int row, Tile tile);
@@ -58,6 +59,7 @@ public final class Insides {
 
     static AssertionError differentTile(Tile tile, Tile target, int col, int row) {
         return new AssertionError(
-                "A " + tile.value() + " cannot move onto the " + target.value() + " in cell (" + col + ", " + row + ").");
+            "A " + tile.value() + " cannot move onto the " + target.value() + " in cell (" + col + ", " + row + ")."
+        );
     }
 }

@@ -2,7 +2,10 @@ package game2048;
 
 /** An edge of the board. Seen from a side, the board looks as if that side were north. */
 public enum Side {
-    NORTH, EAST, SOUTH, WEST;
+    NORTH,
+    EAST,
+    SOUTH,
+    WEST;
 
     // Public, because a submission has a class loader of its own and so shares this package in name only.
     public static Side opposite(Side side) {

@@ -2,6 +2,7 @@ package game2048;
 
 /** A value at a true position. Neither changes: a move makes another tile, which is this one's successor. */
 public final class Tile {
+
     private final int value;
     private final int col;
     private final int row;

@@ -17,6 +17,7 @@ import tiltgrade.compile.Source;
  * {@code collect(toCollection(ArrayDeque::new))}.
  */
 public final class Compiler extends Service {
+
     private Javac javac;
 
     public static void main(String[] args) throws IOException {

@@ -16,6 +16,7 @@ import tiltgrade.run.Submission;
 
 /** The child process that runs Java submissions. It speaks what grader/runners/protocol.ts describes. */
 public final class Runner extends Service {
+
     private final Process compiler;
     private final BufferedReader builds;
     private final Map<Object, List<List<Case>>> setsByKey = new HashMap<>();

@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 
 /** Big-endian output, as class files have it. */
 final class Bytes extends ByteArrayOutputStream {
+
     Bytes u1(int value) {
         write(value);
         return this;

@@ -5,8 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** A class file, read as far as the checks need (JVM specification, chapter 4). No JDK from 17 on has one API for it. */
+/** A class file, read as far as the checks need (JVM specification, chapter 4). JDK 17 has no API for it. */
 final class ClassFile {
+
     record Attribute(int nameIndex, String name, ByteBuffer bytes) {
         ByteBuffer content() {
             return bytes.duplicate();
@@ -64,9 +65,15 @@ final class ClassFile {
     byte[] write(Function<Declared, Bytes> codeOf) {
         Bytes table = new Bytes().u2(methods.size());
         for (Declared method : methods) {
-            table.u2((int) (method.heading() >> 32)).u4((int) method.heading()).u2(method.attributes().size());
+            table
+                .u2((int) (method.heading() >> 32))
+                .u4((int) method.heading())
+                .u2(method.attributes().size());
             for (Attribute attribute : method.attributes()) {
-                table.attribute(attribute.nameIndex(), attribute == method.code() ? codeOf.apply(method) : copy(attribute));
+                table.attribute(
+                    attribute.nameIndex(),
+                    attribute == method.code() ? codeOf.apply(method) : copy(attribute)
+                );
             }
         }
         Bytes out = new Bytes();
@@ -111,7 +118,7 @@ final class ClassFile {
             long access = in.getChar();
             long name = in.getChar();
             int descriptor = in.getChar();
-            long heading = access << 32 | name << 16 | descriptor;
+            long heading = (access << 32) | (name << 16) | descriptor;
             members.add(new Declared(heading, pool.text((int) name), pool.text(descriptor), readAttributes(in)));
         }
         return members;

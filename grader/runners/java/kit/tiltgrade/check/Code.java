@@ -5,15 +5,45 @@ import java.util.List;
 
 /** The body of a method (JVM specification, 4.7.3 and chapter 6). A position in it is a {@code pc}. */
 final class Code {
-    static final int NOP = 0x00, ACONST_NULL = 0x01, SIPUSH = 0x11, LDC = 0x12, LDC_W = 0x13, DUP = 0x59, IINC = 0x84;
-    static final int IFEQ = 0x99, JSR = 0xa8, TABLESWITCH = 0xaa, LOOKUPSWITCH = 0xab, GETSTATIC = 0xb2;
-    static final int INVOKESPECIAL = 0xb7, INVOKESTATIC = 0xb8, INVOKEINTERFACE = 0xb9, INVOKEDYNAMIC = 0xba, NEW = 0xbb;
-    static final int ATHROW = 0xbf, WIDE = 0xc4, IFNULL = 0xc6, IFNONNULL = 0xc7, GOTO_W = 0xc8;
+
+    static final int NOP = 0x00,
+        ACONST_NULL = 0x01,
+        SIPUSH = 0x11,
+        LDC = 0x12,
+        LDC_W = 0x13,
+        DUP = 0x59,
+        IINC = 0x84;
+    static final int IFEQ = 0x99,
+        JSR = 0xa8,
+        TABLESWITCH = 0xaa,
+        LOOKUPSWITCH = 0xab,
+        GETSTATIC = 0xb2;
+    static final int INVOKESPECIAL = 0xb7,
+        INVOKESTATIC = 0xb8,
+        INVOKEINTERFACE = 0xb9,
+        INVOKEDYNAMIC = 0xba,
+        NEW = 0xbb;
+    static final int ATHROW = 0xbf,
+        WIDE = 0xc4,
+        IFNULL = 0xc6,
+        IFNONNULL = 0xc7,
+        GOTO_W = 0xc8;
 
     /** The length of each instruction by its opcode, sixteen to a group; 0 where it varies. */
-    private static final String LENGTHS = "1111111111111111" + "2323322222111111" + "1111111111111111"
-            + "1111112222211111" + "1111111111111111" + "1111111111111111" + "1111111111111111" + "1111111111111111"
-            + "1111311111111111" + "1111111113333333" + "3333333332001111" + "1133333335532311" + "3311043355";
+    private static final String LENGTHS =
+        "1111111111111111" +
+        "2323322222111111" +
+        "1111111111111111" +
+        "1111112222211111" +
+        "1111111111111111" +
+        "1111111111111111" +
+        "1111111111111111" +
+        "1111111111111111" +
+        "1111311111111111" +
+        "1111111113333333" +
+        "3333333332001111" +
+        "1133333335532311" +
+        "3311043355";
 
     final int maxStack;
     final int maxLocals;
@@ -67,7 +97,7 @@ final class Code {
     /** Where the instruction's jumps are written. */
     int[] jumps(int pc) {
         int opcode = opcode(pc);
-        if (jumpsShort(pc) || opcode >= GOTO_W) return new int[] {pc + 1};
+        if (jumpsShort(pc) || opcode >= GOTO_W) return new int[] { pc + 1 };
         if (opcode != TABLESWITCH && opcode != LOOKUPSWITCH) return new int[0];
         int table = (pc + 4) & ~3;
         int stride = opcode == TABLESWITCH ? 4 : 8;

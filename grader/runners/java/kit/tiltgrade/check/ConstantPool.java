@@ -10,12 +10,19 @@ import java.util.Map;
 
 /** The constants of a class file (JVM specification, 4.4). Reading always gives them as the compiler wrote them. */
 final class ConstantPool {
+
     /** A field or a method, as the code names it. It may be inherited by its owner. */
     record Reference(String owner, String name, String descriptor) {}
 
-    static final int UTF8 = 1, LONG = 5, DOUBLE = 6, CLASS = 7, METHOD = 10, NAME_AND_TYPE = 12, METHOD_HANDLE = 15;
+    static final int UTF8 = 1,
+        LONG = 5,
+        DOUBLE = 6,
+        CLASS = 7,
+        METHOD = 10,
+        NAME_AND_TYPE = 12,
+        METHOD_HANDLE = 15;
     /** The bytes after each tag. */
-    private static final int[] SIZES = {-1, -1, -1, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, -1, -1, 3, 2, 4, 4, 2, 2};
+    private static final int[] SIZES = { -1, -1, -1, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, -1, -1, 3, 2, 4, 4, 2, 2 };
 
     private final ByteBuffer file;
     private final int[] offsets;
@@ -50,7 +57,7 @@ final class ConstantPool {
         if (texts[index] != null) return texts[index];
         try {
             var stream = new ByteArrayInputStream(file.array(), offsets[index] + 1, file.limit());
-            return texts[index] = new DataInputStream(stream).readUTF();
+            return (texts[index] = new DataInputStream(stream).readUTF());
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
@@ -62,7 +69,11 @@ final class ConstantPool {
 
     Reference reference(int index) {
         int nameAndType = file.getChar(offsets[index] + 3);
-        return new Reference(className(first(index)), text(first(nameAndType)), text(file.getChar(offsets[nameAndType] + 3)));
+        return new Reference(
+            className(first(index)),
+            text(first(nameAndType)),
+            text(file.getChar(offsets[nameAndType] + 3))
+        );
     }
 
     /** Of a dynamic call. For a lambda, it is the name of the method that the lambda becomes. */

@@ -4,8 +4,13 @@ import java.nio.ByteBuffer;
 
 /** Moves the frames of a StackMapTable (JVM specification, 4.7.4), against which the JVM verifies the spliced code. */
 final class Frames {
-    private static final int ONE_ITEM = 64, ONE_ITEM_EXTENDED = 247, SAME_EXTENDED = 251, FULL = 255;
-    private static final int OBJECT = 7, UNINITIALISED = 8;
+
+    private static final int ONE_ITEM = 64,
+        ONE_ITEM_EXTENDED = 247,
+        SAME_EXTENDED = 251,
+        FULL = 255;
+    private static final int OBJECT = 7,
+        UNINITIALISED = 8;
 
     private final ByteBuffer in;
     private final int[] landing;

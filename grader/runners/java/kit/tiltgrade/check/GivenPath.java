@@ -9,6 +9,7 @@ import tiltgrade.common.Exercise;
 
 /** Recognises the course's own code in a model, above all that through which {@code tilt} reaches the predicates. */
 final class GivenPath {
+
     private static final String ASKS_OF_A_BOARD = "(Lgame2048/Board;)Z";
     private static final Reference BOARD_TILE = new Reference("game2048/Board", "tile", "(II)Lgame2048/Tile;");
     /** aload_0, getfield, iload_1, iload_2, invokevirtual, areturn. */
@@ -26,33 +27,41 @@ final class GivenPath {
         for (int pc = 0; pc < code.length(); pc = code.next(pc)) {
             if (!code.usesMember(pc)) continue;
             Reference called = model.pool.reference(code.constant(pc));
-            if (asksOfABoard(model, called) && !isPredicate(model, called)) path.add(model.find(called.name(), ASKS_OF_A_BOARD));
+            if (asksOfABoard(model, called) && !isPredicate(model, called)) path.add(
+                model.find(called.name(), ASKS_OF_A_BOARD)
+            );
         }
         return path;
     }
 
-    /** Whether {@code tile} is still {@code return board.tile(col, row)}, so that the board can be read in its place. */
+    /** Whether {@code tile} is still {@code return board.tile(col, row)}, so the board can be read instead. */
     static boolean passesTileOn(ClassFile model) {
         Declared tile = model.find(BOARD_TILE.name(), BOARD_TILE.descriptor());
         if (tile == null || tile.code() == null) return false;
         Code code = new Code(model, tile);
         List<Integer> opcodes = new ArrayList<>();
         for (int pc = 0; pc < code.length(); pc = code.next(pc)) opcodes.add(code.opcode(pc));
-        return opcodes.equals(PASSES_ON)
-                && model.pool.reference(code.constant(1)).name().equals("board")
-                && model.pool.reference(code.constant(6)).owner().equals(BOARD_TILE.owner())
-                && model.pool.reference(code.constant(6)).name().equals(BOARD_TILE.name());
+        return (
+            opcodes.equals(PASSES_ON) &&
+            model.pool.reference(code.constant(1)).name().equals("board") &&
+            model.pool.reference(code.constant(6)).owner().equals(BOARD_TILE.owner()) &&
+            model.pool.reference(code.constant(6)).name().equals(BOARD_TILE.name())
+        );
     }
 
     static boolean isPredicate(ClassFile model, Reference called) {
-        return asksOfABoard(model, called)
-                && Exercise.PREDICATES.contains(called.name())
-                && Modifier.isStatic((int) (model.find(called.name(), ASKS_OF_A_BOARD).heading() >> 32));
+        return (
+            asksOfABoard(model, called) &&
+            Exercise.PREDICATES.contains(called.name()) &&
+            Modifier.isStatic((int) (model.find(called.name(), ASKS_OF_A_BOARD).heading() >> 32))
+        );
     }
 
     private static boolean asksOfABoard(ClassFile model, Reference called) {
-        return called.owner().equals(model.name)
-                && called.descriptor().equals(ASKS_OF_A_BOARD)
-                && model.find(called.name(), ASKS_OF_A_BOARD) != null;
+        return (
+            called.owner().equals(model.name) &&
+            called.descriptor().equals(ASKS_OF_A_BOARD) &&
+            model.find(called.name(), ASKS_OF_A_BOARD) != null
+        );
     }
 }

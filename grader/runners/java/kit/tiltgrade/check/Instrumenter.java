@@ -8,11 +8,16 @@ import tiltgrade.common.Problem;
 
 /** Writes the guard's calls into one class. A refused use is stopped when it is reached, so it costs nothing before. */
 final class Instrumenter {
+
     private static final String GUEST = "tiltgrade/guest/";
-    private static final Set<String> STAND_INS = Set.of("java/lang/Math.random()D", "java/lang/StrictMath.random()D",
-            "java/lang/System.currentTimeMillis()J", "java/lang/System.nanoTime()J",
-            "java/util/Collections.shuffle(Ljava/util/List;)V",
-            "java/util/stream/StreamSupport.stream(Ljava/util/Spliterator;Z)Ljava/util/stream/Stream;");
+    private static final Set<String> STAND_INS = Set.of(
+        "java/lang/Math.random()D",
+        "java/lang/StrictMath.random()D",
+        "java/lang/System.currentTimeMillis()J",
+        "java/lang/System.nanoTime()J",
+        "java/util/Collections.shuffle(Ljava/util/List;)V",
+        "java/util/stream/StreamSupport.stream(Ljava/util/Spliterator;Z)Ljava/util/stream/Stream;"
+    );
     private static final String UNSEEDED = "java/util/Random.<init>()V";
     private static final String FINALIZER = "A finalize method";
 
@@ -72,8 +77,9 @@ final class Instrumenter {
     private String refusedAt(Code code, int pc) {
         if (code.usesMember(pc)) return policy.refusedMember(pool.reference(code.constant(pc)));
         return switch (code.opcode(pc)) {
-            case Code.NEW, Code.LDC, Code.LDC_W ->
-                pool.tag(code.constant(pc)) == ConstantPool.CLASS ? policy.refusedClass(pool.className(code.constant(pc))) : null;
+            case Code.NEW, Code.LDC, Code.LDC_W -> pool.tag(code.constant(pc)) == ConstantPool.CLASS
+                ? policy.refusedClass(pool.className(code.constant(pc)))
+                : null;
             case Code.INVOKEDYNAMIC -> refusedDynamic(code.constant(pc));
             default -> null;
         };
@@ -87,7 +93,9 @@ final class Instrumenter {
         for (int at = 1; at < bootstrap.length && refused == null; at++) {
             if (pool.tag(bootstrap[at]) != ConstantPool.METHOD_HANDLE) continue;
             int target = pool.target(bootstrap[at]);
-            refused = redirect(target).equals(UNSEEDED) ? "java.util.Random::new" : policy.refusedMember(pool.reference(target));
+            refused = redirect(target).equals(UNSEEDED)
+                ? "java.util.Random::new"
+                : policy.refusedMember(pool.reference(target));
         }
         return refused;
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 
 /** Looks up the classes of the JDK and of the kit, without initialising any. */
 final class Library {
+
     private static final Map<String, List<String>> DECLARED = new HashMap<>();
 
     private Library() {}

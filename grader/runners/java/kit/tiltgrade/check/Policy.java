@@ -5,11 +5,16 @@ import java.util.Set;
 import java.util.stream.BaseStream;
 import tiltgrade.check.ConstantPool.Reference;
 
-/** Holds what a submission's class files use against the allow-list. Each method gives the name of what it refuses, or null. */
+/** Holds a submission's class files against the allow-list. Each method names what it refuses, or gives null. */
 final class Policy {
+
     /** What the compiler uses for lambdas, strings, records and switches. */
-    private static final Set<String> BOOTSTRAPS = Set.of("java/lang/invoke/LambdaMetafactory",
-            "java/lang/invoke/StringConcatFactory", "java/lang/runtime/ObjectMethods", "java/lang/runtime/SwitchBootstraps");
+    private static final Set<String> BOOTSTRAPS = Set.of(
+        "java/lang/invoke/LambdaMetafactory",
+        "java/lang/invoke/StringConcatFactory",
+        "java/lang/runtime/ObjectMethods",
+        "java/lang/runtime/SwitchBootstraps"
+    );
     /** A member was found, and may be used. */
     private static final String ALLOWED = "";
 
@@ -36,7 +41,8 @@ final class Policy {
     /** A stream of the student's own could claim to be parallel, and so make the JDK's streams use other threads. */
     private static String refusedParent(String name) {
         Class<?> type = Library.find(name);
-        boolean allowed = type != null && (type.isInterface() ? !BaseStream.class.isAssignableFrom(type) : AllowList.isWhole(type));
+        boolean allowed =
+            type != null && (type.isInterface() ? !BaseStream.class.isAssignableFrom(type) : AllowList.isWhole(type));
         return allowed ? null : name.replace('/', '.');
     }
 
@@ -58,7 +64,9 @@ final class Policy {
         if (file == null) {
             Class<?> type = Library.declarer(Library.find(owner), member.name(), member.descriptor());
             if (type == null) return null;
-            return AllowList.allows(type, member.name(), member.descriptor()) ? ALLOWED : describe(type.getName(), member);
+            return AllowList.allows(type, member.name(), member.descriptor())
+                ? ALLOWED
+                : describe(type.getName(), member);
         }
         if (file.find(member.name(), member.descriptor()) != null) return ALLOWED;
         // Where several parents have it, each has to be allowed, whichever the JVM would choose.

@@ -11,6 +11,7 @@ import tiltgrade.common.Problem;
 
 /** A submission's classes, checked and counted, and ready to be loaded any number of times. */
 public final class Program {
+
     /** What each refusal in the code means, by its number. */
     public final List<Problem> refusals = new ArrayList<>();
     /** Set when the class that holds the tasks may not even be loaded. */
@@ -26,7 +27,8 @@ public final class Program {
             if (!isReserved(name)) files.put(name, new ClassFile(output.bytes(), output.file()));
         });
         Policy policy = new Policy(files);
-        for (ClassFile file : files.values()) classes.put(file.name, new Instrumenter(file, policy, refusals).write(List.of()));
+        for (ClassFile file : files.values())
+            classes.put(file.name, new Instrumenter(file, policy, refusals).write(List.of()));
 
         ClassFile model = files.get(Exercise.MODEL);
         if (model == null) return;
@@ -36,14 +38,17 @@ public final class Program {
         if (parent != null) refused = new Problem(null, refusal("Extending " + parent), model.file, 0);
     }
 
-    /** A class of such a name is dropped. Otherwise it could stand in for the guard, or vouch for the guard's members. */
+    /** A class of such a name is dropped. It could otherwise stand in for the guard, or vouch for its members. */
     private static boolean isReserved(String name) {
         return name.startsWith("tiltgrade/") || name.startsWith("java/") || Exercise.KIT_CLASSES.contains(name);
     }
 
     static String refusal(String what) {
-        return what + " is not allowed here. A solution may use the board, its own classes, and Java's collections,"
-                + " strings and maths, but no files, network, processes, threads, reflection or System.exit.";
+        return (
+            what +
+            " is not allowed here. A solution may use the board, its own classes, and Java's collections," +
+            " strings and maths, but no files, network, processes, threads, reflection or System.exit."
+        );
     }
 
     /** The submitted file that holds a class, or null if the class is not the submission's. */

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 
 /** Puts instructions in front of a method's own, and moves everything that refers to a position. */
 final class Splicer {
+
     /** What is put in front leaves the stack as it was, but for a long that seeds a Random. */
     private static final int EXTRA_STACK = 2;
 
@@ -39,7 +40,11 @@ final class Splicer {
         for (int pc = 0; pc < code.length(); pc = code.next(pc)) {
             for (int jump : code.jumps(pc)) moveJump(pc, jump);
         }
-        Bytes out = new Bytes().u2(code.maxStack + EXTRA_STACK).u2(code.maxLocals).u4(body.size()).append(body);
+        Bytes out = new Bytes()
+            .u2(code.maxStack + EXTRA_STACK)
+            .u2(code.maxLocals)
+            .u4(body.size())
+            .append(body);
         out.u2(code.handlers.limit() / 8);
         for (int at = 0; at < code.handlers.limit(); at += 2) {
             out.u2(at % 8 == 6 ? code.handlers.getChar(at) : landing[code.handlers.getChar(at)]);
@@ -90,7 +95,10 @@ final class Splicer {
         Bytes out = new Bytes().u2(in.getChar());
         while (in.hasRemaining()) {
             int start = in.getChar();
-            out.u2(landing[start]).u2(landing[start + in.getChar()] - landing[start]).u4(in.getInt()).u2(in.getChar());
+            out.u2(landing[start])
+                .u2(landing[start + in.getChar()] - landing[start])
+                .u4(in.getInt())
+                .u2(in.getChar());
         }
         return out;
     }

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 
 /** As much of a submission as compiles. It is what the compiler's process hands to the runner's. */
 public final class Build {
+
     /** The file that holds the tasks. */
     public final String entryFile;
     public final Map<String, Compiled> classes = new TreeMap<>();
@@ -39,12 +40,34 @@ public final class Build {
     public Json.Raw toJson() {
         List<Object> files = new ArrayList<>();
         for (var each : classes.entrySet()) {
-            files.add(List.of(each.getKey(), each.getValue().file(), Base64.getEncoder().encodeToString(each.getValue().bytes())));
+            files.add(
+                List.of(
+                    each.getKey(),
+                    each.getValue().file(),
+                    Base64.getEncoder().encodeToString(each.getValue().bytes())
+                )
+            );
         }
         List<Object> gone = new ArrayList<>();
         for (var each : removed.entrySet()) gone.add(List.of(each.getKey(), each.getValue()));
-        return Json.object("entryFile", entryFile, "classes", files, "stubs", stubs, "problems", problems,
-                "warnings", warnings, "removed", gone, "fatal", fatal, "strained", strained);
+        return Json.object(
+            "entryFile",
+            entryFile,
+            "classes",
+            files,
+            "stubs",
+            stubs,
+            "problems",
+            problems,
+            "warnings",
+            warnings,
+            "removed",
+            gone,
+            "fatal",
+            fatal,
+            "strained",
+            strained
+        );
     }
 
     public static Build read(Map<?, ?> json) {

@@ -4,6 +4,7 @@ import java.util.List;
 
 /** Writes JSON. The JDK has no library for it, and the kit may use nothing else. */
 public final class Json {
+
     /** Text that is JSON already. */
     public record Raw(CharSequence text) {}
 

@@ -7,6 +7,7 @@ import java.util.Map;
 
 /** Reads a request as JSON.stringify writes it: with no white space, and here with whole numbers only. */
 public final class JsonReader {
+
     private final String text;
     private int at;
 

@@ -13,7 +13,12 @@ public record Problem(String kind, String message, String file, int line) {
     static Problem read(Object json) {
         Map<?, ?> fields = (Map<?, ?>) json;
         int line = fields.get("line") instanceof Long number ? number.intValue() : 0;
-        return new Problem((String) fields.get("kind"), (String) fields.get("message"), (String) fields.get("file"), line);
+        return new Problem(
+            (String) fields.get("kind"),
+            (String) fields.get("message"),
+            (String) fields.get("file"),
+            line
+        );
     }
 
     public Problem saying(String other) {

@@ -13,6 +13,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 
 /** A process that answers each line of its input with a line of JSON, and ends when its input does. */
 public abstract class Service implements Runnable {
+
     private static final long STACK_BYTES = 16L << 20;
 
     /** {@code System.out} and {@code System.err} may be handed to a submission, so these are taken first. */

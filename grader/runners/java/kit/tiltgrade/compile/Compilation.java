@@ -8,10 +8,11 @@ import tiltgrade.common.Problem;
 
 /** Compiles a submission. What does not compile is cut out, so that it costs only the tasks that need it. */
 public final class Compilation {
+
     /** Each round cuts out one syntax error, or all the other errors that the compiler has found so far. */
     private static final int MAX_ROUNDS = 40;
     private static final String EXHAUSTED =
-            "The compiler ran out of memory on this code. Look for very deep nesting, or for generated text.";
+        "The compiler ran out of memory on this code. Look for very deep nesting, or for generated text.";
 
     private Compilation() {}
 
@@ -44,7 +45,12 @@ public final class Compilation {
             new Repair(build).cutOut(attempt);
         }
         if (build.fatal != null) return;
-        Problem vague = new Problem("compile-error", "There are too many errors to tell the tasks apart.", build.entryFile, 0);
+        Problem vague = new Problem(
+            "compile-error",
+            "There are too many errors to tell the tasks apart.",
+            build.entryFile,
+            0
+        );
         build.fatal = build.problems.isEmpty() ? vague : build.problems.get(0);
     }
 }

@@ -16,14 +16,21 @@ import tiltgrade.common.Compiled;
 
 /** The JDK's compiler, in memory. Each call starts from a new symbol table, so no submission can affect another. */
 public final class Javac {
+
     /** The source is null where the compiler names no place. */
     record Fault(Source source, int position, String code, String message) {}
 
     record Attempt(List<Fault> faults, boolean parsed, Map<String, Compiled> classes) {}
 
     /** Joining strings with a StringBuilder saves linking each "+" again in every class loader. */
-    private static final List<String> OPTIONS =
-            List.of("-proc:none", "-implicit:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline");
+    private static final List<String> OPTIONS = List.of(
+        "-proc:none",
+        "-implicit:none",
+        "-g",
+        "-nowarn",
+        "-Xlint:none",
+        "-XDstringConcat=inline"
+    );
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final MemoryFiles files;
@@ -35,7 +42,10 @@ public final class Javac {
     /** Reading the JDK's other modules takes an eighth of the time, so it is done only where something is not found. */
     Attempt compile(List<Source> sources) throws IOException {
         Attempt quick = compile(sources, true);
-        boolean lacksPackage = quick.faults().stream().anyMatch(fault -> fault.code().endsWith("doesnt.exist"));
+        boolean lacksPackage = quick
+            .faults()
+            .stream()
+            .anyMatch(fault -> fault.code().endsWith("doesnt.exist"));
         return lacksPackage ? compile(sources, false) : quick;
     }
 
@@ -45,8 +55,14 @@ public final class Javac {
         DiagnosticListener<JavaFileObject> listener = found -> {
             if (found.getKind() == Diagnostic.Kind.ERROR) faults.add(faultOf(found));
         };
-        JavacTask task = (JavacTask)
-                compiler.getTask(Writer.nullWriter(), files, listener, OPTIONS, null, MemoryFiles.inputs(sources));
+        JavacTask task = (JavacTask) compiler.getTask(
+            Writer.nullWriter(),
+            files,
+            listener,
+            OPTIONS,
+            null,
+            MemoryFiles.inputs(sources)
+        );
         boolean parsed = false;
         try {
             task.parse();
@@ -56,7 +72,9 @@ public final class Javac {
             Throwable cause = failure.getCause() == null ? failure : failure.getCause();
             files.takeOutput();
             if (cause instanceof VirtualMachineError exhausted) throw exhausted;
-            if (faults.isEmpty()) faults.add(new Fault(null, 0, "", "The compiler failed on this code: " + cause.getClass()));
+            if (faults.isEmpty()) faults.add(
+                new Fault(null, 0, "", "The compiler failed on this code: " + cause.getClass())
+            );
         }
         return new Attempt(faults, parsed, files.takeOutput());
     }

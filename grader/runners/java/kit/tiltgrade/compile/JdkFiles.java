@@ -17,6 +17,7 @@ import javax.tools.StandardLocation;
 
 /** The JDK's own classes, as the compiler sees them. They never change, so they are listed once for all submissions. */
 class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
+
     /** The compiler searches this for plug-ins, and finds none. */
     private static final ClassLoader NO_PLUGINS = new ClassLoader(null) {
         @Override
@@ -42,7 +43,7 @@ class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     @Override
     public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean deep)
-            throws IOException {
+        throws IOException {
         List<Object> key = List.of(location, name, Set.copyOf(kinds), deep);
         List<JavaFileObject> files = listings.get(key);
         if (files != null) return files;
@@ -56,7 +57,7 @@ class JdkFiles extends ForwardingJavaFileManager<JavaFileManager> {
     @Override
     public String inferBinaryName(Location location, JavaFileObject file) {
         String name = names.get(file);
-        if (name == null) names.put(file, name = super.inferBinaryName(location, file));
+        if (name == null) names.put(file, (name = super.inferBinaryName(location, file)));
         return name;
     }
 

@@ -2,6 +2,7 @@ package tiltgrade.compile;
 
 /** Blanks comments and literals, so that a brace or a word in one is not taken for code. Positions are kept. */
 final class Mask {
+
     private Mask() {}
 
     static String of(String text) {

@@ -8,9 +8,19 @@ import java.util.List;
  * @param body where its opening brace is, or {@code end} if it has none
  */
 record Member(Kind kind, String name, int start, int body, int end, Braces braces, List<Member> members) {
-    enum Kind { IMPORT, TYPE, METHOD, INITIALISER, OTHER }
+    enum Kind {
+        IMPORT,
+        TYPE,
+        METHOD,
+        INITIALISER,
+        OTHER
+    }
 
-    enum Braces { BALANCED, UNCLOSED, ONE_TOO_MANY }
+    enum Braces {
+        BALANCED,
+        UNCLOSED,
+        ONE_TOO_MANY
+    }
 
     /** This member, taken to go on to a closing brace that has no partner. */
     Member reaching(int strayBrace) {

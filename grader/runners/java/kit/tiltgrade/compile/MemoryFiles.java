@@ -21,6 +21,7 @@ import tiltgrade.common.Exercise;
 
 /** All that the compiler sees beside the JDK: the submission's text and the kit's classes. It writes to no disk. */
 final class MemoryFiles extends JdkFiles {
+
     private final List<JavaFileObject> kit = new ArrayList<>();
     private Map<String, Compiled> output = new TreeMap<>();
 
@@ -52,7 +53,7 @@ final class MemoryFiles extends JdkFiles {
 
     @Override
     public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean deep)
-            throws IOException {
+        throws IOException {
         if (location != StandardLocation.CLASS_PATH) return super.list(location, name, kinds, deep);
         return name.equals(Exercise.PACKAGE) ? kit : List.of();
     }
@@ -63,7 +64,12 @@ final class MemoryFiles extends JdkFiles {
     }
 
     @Override
-    public JavaFileObject getJavaFileForOutput(Location location, String name, JavaFileObject.Kind kind, FileObject from) {
+    public JavaFileObject getJavaFileForOutput(
+        Location location,
+        String name,
+        JavaFileObject.Kind kind,
+        FileObject from
+    ) {
         return new SimpleJavaFileObject(URI.create("memory:/output.class"), kind) {
             @Override
             public OutputStream openOutputStream() {
@@ -78,6 +84,7 @@ final class MemoryFiles extends JdkFiles {
     }
 
     private static final class Input extends SimpleJavaFileObject {
+
         final Source source;
 
         Input(Source source, int number) {
@@ -102,6 +109,7 @@ final class MemoryFiles extends JdkFiles {
     }
 
     private static final class KitClass extends SimpleJavaFileObject {
+
         final String name;
         private final byte[] bytes;
 

@@ -12,11 +12,14 @@ import tiltgrade.compile.Member.Kind;
  * A word such as {@code public} cannot stand inside a method, so it shows where the next member starts.
  */
 final class Outline {
+
     static final Pattern ANNOTATION = Pattern.compile("@(?!interface\\b)[\\w.]++(\\s*+\\([^()]*+\\))?");
     static final Pattern CONFLICT_MARKER = Pattern.compile("(<{7}|={7}|>{7}|\\|{7}).*");
     private static final String WORD = "[\\p{L}_$][\\p{L}\\p{N}_$]*+";
     private static final String LEADING = "(public|protected|private|static)\\b";
-    private static final Pattern MODIFIER = Pattern.compile(LEADING + "|(final|abstract|synchronized|default|import)\\b");
+    private static final Pattern MODIFIER = Pattern.compile(
+        LEADING + "|(final|abstract|synchronized|default|import)\\b"
+    );
     private static final Pattern NEXT_MEMBER = Pattern.compile("\\b" + LEADING);
     private static final Pattern HEADING_END = Pattern.compile("[{};=]|\\b(" + LEADING + "|import\\b)|<{7}|>{7}");
     private static final Pattern TYPE = Pattern.compile("\\b(class|interface|record|enum)\\s++(" + WORD + ")");
@@ -24,7 +27,9 @@ final class Outline {
     private static final Pattern LAST_WORD = Pattern.compile("(?<![\\w$])(" + WORD + ")[\\s\\[\\]]*+$");
     private static final Pattern STATEMENT = Pattern.compile("(if|else|for|while|do|switch|try|catch|finally)\\b");
     private static final Pattern ANONYMOUS = Pattern.compile("\\bnew\\s++[\\w.]++\\s*+[<(].*\\)\\s*+$", Pattern.DOTALL);
-    private static final Pattern AFTER_TYPE = Pattern.compile("[\\s;]*+(\\z|[^{};=]*?\\b(class|interface|record|enum)\\s)");
+    private static final Pattern AFTER_TYPE = Pattern.compile(
+        "[\\s;]*+(\\z|[^{};=]*?\\b(class|interface|record|enum)\\s)"
+    );
 
     private final String code;
     private int at;
@@ -103,7 +108,8 @@ final class Outline {
                 return letter == closing;
             }
             if (localClassDepth < 0 && (letter == 'p' || letter == 's') && sees(NEXT_MEMBER, at) != null) return false;
-            if (letter == '{' && localClassDepth < 0 && opensClass(code.substring(statement, at))) localClassDepth = depth;
+            if (letter == '{' && localClassDepth < 0 && opensClass(code.substring(statement, at))) localClassDepth =
+                depth;
             if (letter == '{') depth++;
             if (letter == '}' && --depth == localClassDepth) localClassDepth = -1;
             if (letter == '{' || letter == '}' || letter == ';') statement = at + 1;

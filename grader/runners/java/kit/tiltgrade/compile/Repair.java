@@ -16,6 +16,7 @@ import tiltgrade.compile.Member.Kind;
 
 /** One round of cutting out what did not compile: the body of a method if that is enough, else the declaration. */
 final class Repair {
+
     private record Edit(Source source, int start, int end, String text) {}
 
     private static final String THROW = "throw " + Exercise.PACKAGE + ".DoesNotCompile.problem(";
@@ -57,7 +58,12 @@ final class Repair {
         int sign = code.lastIndexOf('@', fault.position());
         if (sign < 0 || !fault.code().matches(".*(cant\\.resolve|doesnt\\.exist).*")) return;
         Matcher annotation = Outline.ANNOTATION.matcher(code).region(sign, code.length());
-        if (annotation.lookingAt() && fault.position() < annotation.end()) edit(fault.source(), sign, annotation.end(), " ");
+        if (annotation.lookingAt() && fault.position() < annotation.end()) edit(
+            fault.source(),
+            sign,
+            annotation.end(),
+            " "
+        );
     }
 
     private void cutSyntaxError(Fault fault) {
@@ -90,7 +96,9 @@ final class Repair {
     }
 
     private static boolean wasCut(Source source, Member member) {
-        return member.braces() == Braces.BALANCED && source.text().substring(member.body(), member.end()).contains(THROW);
+        return (
+            member.braces() == Braces.BALANCED && source.text().substring(member.body(), member.end()).contains(THROW)
+        );
     }
 
     private String standIn(Source source, Member member, int problem) {
@@ -105,7 +113,8 @@ final class Repair {
 
     private static boolean isGiven(Source source, Member member) {
         if (member.name().equals(Exercise.GIVEN_CHECK)) return true;
-        String caller = Exercise.GIVEN_CHECK + "\\s*\\(\\s*\\)\\s*\\{[^{}]*\\b" + Pattern.quote(member.name()) + "\\s*\\(";
+        String caller =
+            Exercise.GIVEN_CHECK + "\\s*\\(\\s*\\)\\s*\\{[^{}]*\\b" + Pattern.quote(member.name()) + "\\s*\\(";
         return !Exercise.PREDICATES.contains(member.name()) && Pattern.compile(caller).matcher(source.code()).find();
     }
 

@@ -5,6 +5,7 @@ import java.util.regex.Pattern;
 
 /** One file of a submission. Edits never add or remove a line, so the compiler's line numbers stay the student's. */
 public final class Source {
+
     private static final Pattern PACKAGE = Pattern.compile("\\A\\s*+package\\s++([\\w.]++)\\s*+;");
 
     final String path;

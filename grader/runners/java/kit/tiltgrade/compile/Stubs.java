@@ -7,10 +7,14 @@ import tiltgrade.common.Exercise;
 
 /** Finds the tasks that are as the skeleton left them: they return false, and look at nothing. */
 final class Stubs {
+
     /** Statements that only carry a false value to the end, without their white space. */
-    private static final Pattern IDLE_BODY = Pattern.compile("[^(){};]*+\\)\\{(boolean\\w++;|\\w++=false;|"
-            + Exercise.GIVEN_CHECK + "\\(\\);|if\\(\\w++\\)(\\{setChanged\\(\\);}|setChanged\\(\\);)){0,6}"
-            + "return(false|changed);}");
+    private static final Pattern IDLE_BODY = Pattern.compile(
+        "[^(){};]*+\\)\\{(boolean\\w++;|\\w++=false;|" +
+            Exercise.GIVEN_CHECK +
+            "\\(\\);|if\\(\\w++\\)(\\{setChanged\\(\\);}|setChanged\\(\\);)){0,6}" +
+            "return(false|changed);}"
+    );
 
     private Stubs() {}
 
@@ -27,6 +31,11 @@ final class Stubs {
 
     private static boolean isStub(String packed, String heading) {
         int start = packed.indexOf(heading);
-        return start >= 0 && IDLE_BODY.matcher(packed).region(start + heading.length(), packed.length()).lookingAt();
+        return (
+            start >= 0 &&
+            IDLE_BODY.matcher(packed)
+                .region(start + heading.length(), packed.length())
+                .lookingAt()
+        );
     }
 }

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 
 /** A submission's {@code System.out} and {@code System.err}. It keeps the start of what is printed, or nothing. */
 public final class Console extends PrintStream {
+
     /** Room for the protocol's 4,000 characters and one more, at three bytes each. */
     private static final int MAX_BYTES = 12_003;
 
@@ -40,7 +41,7 @@ public final class Console extends PrintStream {
 
     @Override
     public void write(int oneByte) {
-        write(new byte[] {(byte) oneByte}, 0, 1);
+        write(new byte[] { (byte) oneByte }, 0, 1);
     }
 
     // Nearly all printing comes through the next two, which skip the encoding when nobody listens.

@@ -8,6 +8,7 @@ import game2048.Insides;
  * Leaving the call out would hide the faults of a tilt that acts on the game being over.
  */
 public final class GameOver {
+
     private GameOver() {}
 
     public static boolean emptySpaceExists(Board board) {

@@ -5,7 +5,13 @@ package tiltgrade.guest;
  * each jump backwards. Once the code has been halted every step throws, so catching the error can only lead forwards.
  */
 public final class Guard {
-    public enum Reason { OUT_OF_STEPS, TOO_DEEP, REFUSED, BROKEN }
+
+    public enum Reason {
+        OUT_OF_STEPS,
+        TOO_DEEP,
+        REFUSED,
+        BROKEN
+    }
 
     /** Why and where the code was halted. The runner reads it from here, whatever became of the error. */
     public record Halt(Reason reason, int problem, StackTraceElement[] stack) {}

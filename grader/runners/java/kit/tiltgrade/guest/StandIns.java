@@ -9,6 +9,7 @@ import java.util.stream.StreamSupport;
 
 /** Called in place of the JDK's methods of these names: a clock and dice that are the same on every run. */
 public final class StandIns {
+
     private static final long START_OF_TIME = 1_609_459_200_000L;
 
     private static Random dice;

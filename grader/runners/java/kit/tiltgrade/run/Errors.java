@@ -8,10 +8,17 @@ import tiltgrade.guest.Guard;
 
 /** Says why a call did not return, and where in the student's own source. The kinds are those of case.ts. */
 final class Errors {
+
     static final Problem OUT_OF_MEMORY = new Problem(
-            "memory", "It ran out of memory. Look for an array, a list or a string that keeps growing.", null, 0);
-    private static final String TIMEOUT = "It did not finish within its budget of steps. Look for a loop that never ends.";
-    private static final String RECURSION = "Its calls went too deep. Look for a recursion that never reaches its base case.";
+        "memory",
+        "It ran out of memory. Look for an array, a list or a string that keeps growing.",
+        null,
+        0
+    );
+    private static final String TIMEOUT =
+        "It did not finish within its budget of steps. Look for a loop that never ends.";
+    private static final String RECURSION =
+        "Its calls went too deep. Look for a recursion that never reaches its base case.";
 
     private final Program program;
     private final List<Problem> broken;
@@ -42,14 +49,17 @@ final class Errors {
 
     private Problem explain(Guard.Halt halt) {
         StackTraceElement[] stack = halt.stack();
-        return withOrigin(stack, switch (halt.reason()) {
-            case OUT_OF_STEPS -> at(stack, "timeout", TIMEOUT);
-            case TOO_DEEP -> at(stack, "recursion", RECURSION);
-            case REFUSED -> program.refusals.get(halt.problem());
-            case BROKEN -> halt.problem() >= 0 && halt.problem() < broken.size()
+        return withOrigin(
+            stack,
+            switch (halt.reason()) {
+                case OUT_OF_STEPS -> at(stack, "timeout", TIMEOUT);
+                case TOO_DEEP -> at(stack, "recursion", RECURSION);
+                case REFUSED -> program.refusals.get(halt.problem());
+                case BROKEN -> halt.problem() >= 0 && halt.problem() < broken.size()
                     ? broken.get(halt.problem()).as("compile")
                     : at(stack, "other", "DoesNotCompile belongs to the grader.");
-        });
+            }
+        );
     }
 
     private Problem describe(Throwable thrown) {
@@ -62,9 +72,12 @@ final class Errors {
     }
 
     private static String kindOf(Throwable thrown, String message) {
-        if (thrown instanceof ArrayIndexOutOfBoundsException && message.contains("is off the board")) return "off-board";
+        if (
+            thrown instanceof ArrayIndexOutOfBoundsException && message.contains("is off the board")
+        ) return "off-board";
         if (thrown instanceof AssertionError && message.contains("cannot move onto")) return "different-tile";
-        boolean needsTile = message.startsWith("Cannot invoke \"game2048.Tile.") || message.startsWith("board.move needs");
+        boolean needsTile =
+            message.startsWith("Cannot invoke \"game2048.Tile.") || message.startsWith("board.move needs");
         return thrown instanceof NullPointerException && needsTile ? "empty-cell" : "other";
     }
 
@@ -72,7 +85,12 @@ final class Errors {
     Problem at(StackTraceElement[] stack, String kind, String message) {
         for (StackTraceElement frame : stack) {
             String file = program.fileOf(frame.getClassName());
-            if (file != null && frame.getLineNumber() > 0) return new Problem(kind, message, file, frame.getLineNumber());
+            if (file != null && frame.getLineNumber() > 0) return new Problem(
+                kind,
+                message,
+                file,
+                frame.getLineNumber()
+            );
         }
         return new Problem(kind, message, null, 0);
     }
@@ -83,7 +101,9 @@ final class Errors {
             String method = frame.getMethodName();
             if (!Exercise.PREDICATES.contains(method) || method.equals(task)) continue;
             String stop = problem.message().endsWith(".") ? "" : ".";
-            return problem.saying(problem.message() + stop + " This comes from " + method + ", which " + task + " calls.");
+            return problem.saying(
+                problem.message() + stop + " This comes from " + method + ", which " + task + " calls."
+            );
         }
         return problem;
     }

@@ -15,8 +15,10 @@ import tiltgrade.run.Subject.Outcome;
 
 /** Answers one request to run. A case that throws ends its set; one that uses up its steps ends the whole run. */
 final class Execution {
-    private static final String UNANNOUNCED = "tilt changed the board without calling setChanged(), so the course's"
-            + " window would not be redrawn. This costs no points.";
+
+    private static final String UNANNOUNCED =
+        "tilt changed the board without calling setChanged(), so the course's" +
+        " window would not be redrawn. This costs no points.";
 
     private final Build build;
     private final Program program;
@@ -49,9 +51,16 @@ final class Execution {
         subject = null;
 
         Problem warning = new Problem("not-redrawn", UNANNOUNCED, build.entryFile, 0);
-        return Json.object("type", "ran", "sets", Observation.toJson(observed, isTilt),
-                "trace", trace == null ? null : Json.object("moves", trace.moves, "output", console.printed()),
-                "warnings", unannounced ? List.of(warning) : null);
+        return Json.object(
+            "type",
+            "ran",
+            "sets",
+            Observation.toJson(observed, isTilt),
+            "trace",
+            trace == null ? null : Json.object("moves", trace.moves, "output", console.printed()),
+            "warnings",
+            unannounced ? List.of(warning) : null
+        );
     }
 
     /** Finds the task in a new class loader, and runs the static initialisers of its class. */
@@ -61,7 +70,9 @@ final class Execution {
         Guard.beginCall(0);
         try {
             Class<?> model = loader.loadClass(name);
-            subject = isTilt ? new TiltSubject(model, program.passesTileOn, () -> unannounced = true) : new PredicateSubject(model, task);
+            subject = isTilt
+                ? new TiltSubject(model, program.passesTileOn, () -> unannounced = true)
+                : new PredicateSubject(model, task);
             Class.forName(name, true, loader);
             Subject.requireNotHalted();
         } catch (ClassNotFoundException absent) {
@@ -100,10 +111,13 @@ final class Execution {
             } catch (Throwable thrown) {
                 Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
                 // The copy may hold all the memory, or a class that failed to initialise and would only say so again.
-                if (cause instanceof VirtualMachineError || cause instanceof LinkageError || Guard.halted() != null) subject = null;
+                if (
+                    cause instanceof VirtualMachineError || cause instanceof LinkageError || Guard.halted() != null
+                ) subject = null;
                 Problem problem = explain(cause);
                 timedOut = problem.kind().equals("timeout");
-                int returned = outcomes == null ? 0 : Math.min(outcomes.size(), Math.max(0, question.sides().size() - 1));
+                int returned =
+                    outcomes == null ? 0 : Math.min(outcomes.size(), Math.max(0, question.sides().size() - 1));
                 observations.add(new Observation(returned == 0 ? List.of() : outcomes.subList(0, returned), problem));
                 break;
             }

@@ -6,6 +6,7 @@ import java.lang.reflect.Method;
 
 /** Finds the members of a submission's class, whatever their access and whichever of its classes declares them. */
 final class Members {
+
     private Members() {}
 
     /** Null if there is none. */

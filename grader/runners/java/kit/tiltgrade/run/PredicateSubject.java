@@ -9,6 +9,7 @@ import java.util.List;
 import tiltgrade.guest.Guard;
 
 final class PredicateSubject implements Subject {
+
     private final Method predicate;
 
     PredicateSubject(Class<?> model, String task) throws NoSuchMethodException {
@@ -26,6 +27,13 @@ final class PredicateSubject implements Subject {
         Object answer = Subject.describe(predicate.invoke(null, board), predicate.getReturnType());
         Subject.requireNotHalted();
         int[][] after = Insides.rows(board);
-        outcomes.add(new Outcome(answer, null, Insides.perspective(board), Arrays.deepEquals(after, question.board()) ? null : after));
+        outcomes.add(
+            new Outcome(
+                answer,
+                null,
+                Insides.perspective(board),
+                Arrays.deepEquals(after, question.board()) ? null : after
+            )
+        );
     }
 }

@@ -9,6 +9,7 @@ import tiltgrade.common.Problem;
 
 /** The submission that is loaded: compiled and checked, with nothing of it run. */
 public final class Submission {
+
     private final Build build;
     private Program program;
 

@@ -12,9 +12,10 @@ import java.util.List;
 import java.util.Observable;
 import tiltgrade.guest.Guard;
 
-/** Reads a model as the course's window does, through {@code tile} and {@code score}, so it may keep its tiles anywhere. */
+/** Reads a model as the course's window does, through {@code tile} and {@code score}, wherever its tiles are. */
 @SuppressWarnings("deprecation")
 final class TiltSubject implements Subject {
+
     private final Constructor<?> constructor;
     private final Method tilt;
     private final Method tile;
@@ -36,7 +37,9 @@ final class TiltSubject implements Subject {
             constructor = model.getDeclaredConstructor(int[][].class, int.class, int.class, boolean.class);
             constructor.setAccessible(true);
         } catch (NoSuchMethodException absent) {
-            throw new NoSuchMethodException("the constructor \"Model(int[][] values, int score, int maxScore, boolean gameOver)\"");
+            throw new NoSuchMethodException(
+                "the constructor \"Model(int[][] values, int score, int maxScore, boolean gameOver)\""
+            );
         }
     }
 
@@ -75,7 +78,10 @@ final class TiltSubject implements Subject {
         // Asking for each cell by reflection would take longer than the tilt did.
         boolean isPlain = passesTileOn && board != null && board.getClass() == Board.class && board.size() == size;
         int[][] rows = isPlain ? Insides.rows(board) : askForTiles(model, size);
-        Long gained = before instanceof Integer from && score.invoke(model) instanceof Integer to ? (Long) ((long) to - from) : null;
+        Long gained =
+            before instanceof Integer from && score.invoke(model) instanceof Integer to
+                ? (Long) ((long) to - from)
+                : null;
         return new Outcome(changed, gained, perspective, rows);
     }
 
@@ -83,7 +89,9 @@ final class TiltSubject implements Subject {
         int[][] rows = new int[size][size];
         for (int row = 0; row < size; row++) {
             for (int col = 0; col < size; col++) {
-                rows[size - 1 - row][col] = Insides.valueOf(tile.invoke(model, col, row) instanceof Tile found ? found : null);
+                rows[size - 1 - row][col] = Insides.valueOf(
+                    tile.invoke(model, col, row) instanceof Tile found ? found : null
+                );
             }
         }
         return rows;

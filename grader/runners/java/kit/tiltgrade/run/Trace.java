@@ -11,6 +11,7 @@ import tiltgrade.common.Problem;
 
 /** The moves of one call, for the replay. */
 final class Trace implements Insides.Watcher {
+
     /** As in protocol.ts. */
     private static final int MAX_MOVES = 64;
 
@@ -38,9 +39,26 @@ final class Trace implements Insides.Watcher {
             return merged;
         } finally {
             Problem place = errors.at(new Throwable().getStackTrace(), null, "");
-            moves.add(Json.object("value", tile.value(), "from", new int[] {tile.col(), tile.row()},
-                    "to", new int[] {col, row}, "perspective", Insides.perspective(board), "effect", effect,
-                    "board", Insides.rows(board), "file", place.file(), "line", place.line() > 0 ? place.line() : null));
+            moves.add(
+                Json.object(
+                    "value",
+                    tile.value(),
+                    "from",
+                    new int[] { tile.col(), tile.row() },
+                    "to",
+                    new int[] { col, row },
+                    "perspective",
+                    Insides.perspective(board),
+                    "effect",
+                    effect,
+                    "board",
+                    Insides.rows(board),
+                    "file",
+                    place.file(),
+                    "line",
+                    place.line() > 0 ? place.line() : null
+                )
+            );
         }
     }
 }
