@@ -27,6 +27,9 @@ const LEFT_BY_WINDOWS = /^(thumbs\.db|desktop\.ini)$/i;
 /** What GitHub Classroom and Classroom 50 call the folder of clones. */
 const CLONES = /[-_]submissions(_\d[\dT_]*)?$/;
 
+const MAY_BE_THE_CLASS =
+  "It is the only entry, and was graded as one student's. If it holds the whole class, give its path to batch.";
+
 export interface ClassList {
   layout: Layout;
   entries: Entry[];
@@ -65,6 +68,7 @@ async function openExport(file: FileItem): Promise<FolderItem> {
 async function recognise(root: FolderItem, { except = [], isKnown = () => false }: ListOptions): Promise<ClassList> {
   let plain = itemsIn(root, except);
   let items: Item[] | undefined = plain;
+  let doubt: string | undefined;
   for (let depth = 0; items && depth <= MAX_WRAPPERS; depth++) {
     for (const [layout, read] of READERS) {
       const found = await read(items, isKnown);
@@ -72,10 +76,13 @@ async function recognise(root: FolderItem, { except = [], isKnown = () => false 
     }
     const inside: Item[] | undefined = items.length === 1 ? await unwrap(items[0], except) : undefined;
     const isWrapper = root.path === undefined || CLONES.test(items[0]?.name);
-    if (inside?.length && items === plain && isWrapper && !inside.some(isPartOfProject)) plain = inside;
+    if (inside?.length && items === plain && !inside.some(isPartOfProject)) {
+      if (isWrapper) plain = inside;
+      else if (inside.length > 1) doubt = MAY_BE_THE_CLASS;
+    }
     items = inside;
   }
-  return { layout: "folder", entries: plain.map(plainEntry) };
+  return { layout: "folder", entries: plain.map((item) => ({ ...plainEntry(item), doubt })) };
 }
 
 /** What cannot be opened is no export, and gets its row and its reason like any other entry. */

@@ -1,8 +1,9 @@
 import type { ClassResults, Result } from "../common/result.js";
 import { toJson } from "../common/schema.js";
 
+/** A CI log obeys `##[command]` anywhere in a line. With one `#` escaped it does not, and the value is the same. */
 export function renderJson(result: Result): string {
-  return toJson("result", result);
+  return toJson("result", result).replace(/##(?=(vso)?\[)/g, "#\\u0023");
 }
 
 export function renderClassJson(results: ClassResults): string {

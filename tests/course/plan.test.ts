@@ -69,6 +69,13 @@ describe("the entries of a class", () => {
     expect(await zipped(["ana/src/model.ts", "ana/README.md"])).toEqual(["ana"]);
   });
 
+  test("a lone entry that may be the whole class is flagged, and a lone project is not", async () => {
+    expect((await plan(["hw/ana/model.ts", "hw/bo.ts"])).attention).toMatchObject([
+      { id: "hw", message: expect.stringContaining("whole class") },
+    ]);
+    expect((await plan(["ana/src/model.ts", "ana/README.md"])).attention).toEqual([]);
+  });
+
   test("an empty folder is an entry; the roster and the results are none", async () => {
     const path = tempFolder({ "ana.ts": "", "roster.csv": "id\nana", "runs/first/.tiltgrade/state.json": "" });
     mkdirSync(join(path, "bo"));

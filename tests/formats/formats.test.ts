@@ -158,3 +158,10 @@ describe("gradescope", () => {
     });
   });
 });
+
+it("json issues no workflow command in a log, and still holds what the student wrote", () => {
+  const text = renderAs("json", results.throws);
+  expect(JSON.stringify(results.throws)).toContain("##[");
+  expect(text).not.toContain("##[");
+  expect(JSON.parse(text)).toEqual(results.throws);
+});
