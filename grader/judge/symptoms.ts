@@ -1,4 +1,4 @@
-import type { ErrorKind, Outcome } from "../../skeleton/checks/case.js";
+import type { ErrorKind, Outcome, Rows } from "../../skeleton/checks/case.js";
 import { crashIn, type FailedCase, failedCase } from "../../skeleton/checks/verdict.js";
 import { linesOf } from "../common/geometry.js";
 import { boardBeforeLast, hasGap, lastSide } from "./boards.js";
@@ -33,8 +33,13 @@ export function symptomsOf(failed: FailedCase): Symptom[][] {
       return [[fault.actual.changed ? "reports-change-without-moving" : "reports-no-change"]];
     case "answer":
       if (typeof fault.actual.answer !== "boolean") return [["returns-non-boolean"]];
-      return [[fault.actual.answer ? "false-alarm" : hasGap(failed.case.board) ? "missed-cell" : "missed-pair"]];
+      return [[fault.actual.answer ? "false-alarm" : overlookedOn(failed.case.board)]];
   }
+}
+
+/** Nobody is asked about moves once 2048 is on the board, so a pair cannot be what was looked for there. */
+function overlookedOn(board: Rows): Symptom {
+  return hasGap(board) || board.flat().includes(2048) ? "missed-cell" : "missed-pair";
 }
 
 function laneSymptoms(failed: FailedCase, expected: Outcome, actual: Outcome): Symptom[][] {

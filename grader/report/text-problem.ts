@@ -4,7 +4,7 @@ import { type Failure, type Result, type SourceError, visibleFailure } from "../
 import { count, plainText } from "../common/text.js";
 import { clip, indent, inert, paragraphs, wrap } from "./lines.js";
 import { problemsOf } from "./problems.js";
-import { describeFailure, isGiven, picturesOf, placeOf, tasksOf } from "./wording.js";
+import { describeFailure, headlineOf, isGiven, picturesOf, placeOf, tasksOf } from "./wording.js";
 
 const MAX_OUTPUT_LINES = 8;
 
@@ -30,7 +30,7 @@ export function problemLines(result: Result, { paint, width }: Style): string[] 
     failure ? failureLines(task.id, failure, inner) : errorLines(task.error, inner),
     wrap(rest.join(" "), inner.width).map(paint.dim),
   );
-  const heading = `${label}: ${tasksOf(problem)}${check ? `, "${check.title}"` : ""}`;
+  const heading = `${label}: ${tasksOf(problem)}${check ? `, "${headlineOf(check)}"` : ""}`;
   return [...wrap(heading, width).map(paint.bold), ...indent(body)];
 }
 

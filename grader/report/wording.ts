@@ -2,7 +2,14 @@
 import type { Field, Outcome } from "../../skeleton/checks/case.js";
 import { differs } from "../../skeleton/checks/compare.js";
 import type { Picture } from "../../skeleton/checks/draw.js";
-import type { Adjusted, Failure, Result, SourceError } from "../common/result.js";
+import {
+  type Adjusted,
+  type CheckResult,
+  type Failure,
+  type Result,
+  type SourceError,
+  visibleFailure,
+} from "../common/result.js";
 import { count } from "../common/text.js";
 import { type Problem, problemsOf } from "./problems.js";
 
@@ -16,6 +23,19 @@ const STATUS_WORDS: Record<string, string> = {
   missing: "missing",
   "grader-error": "not graded (the grader's fault)",
 };
+
+/** One check holds the lines for several merge rules, so its title may state a rule that the code keeps. */
+const BROKEN_RULES = new Map([
+  ["merges-twice", "A tile merges at most once in a tilt"],
+  ["merges-across-tile", "A tile never passes another to merge"],
+  ["merges-wrong-pair", "Of three equal tiles, the leading two merge"],
+  ["misses-merge", "Equal tiles that meet merge"],
+]);
+
+/** What the problem that a check shows is called. */
+export function headlineOf(check: CheckResult): string {
+  return BROKEN_RULES.get(visibleFailure(check)?.mistake?.id ?? "") ?? check.title;
+}
 
 export function statusWords(status: string): string {
   return STATUS_WORDS[status] ?? status;

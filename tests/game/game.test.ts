@@ -214,3 +214,18 @@ it("never reads a Board's cells, turns it or knows the winning tile, so there is
   const telltale = /\.tile\(|setViewingPerspective|MAX_PIECE|[=>(] ?2048|score \+=|reference\//;
   expect(files.filter((file) => telltale.test(readFileSync(join(folder, file), "utf8")))).toEqual([]);
 });
+
+it("plays on a Model whose score can only be read, which the grader accepts too", async () => {
+  class Model {
+    private readonly inner: reference.Model;
+    constructor(readonly board: Board) {
+      this.inner = new reference.Model(board);
+    }
+    get score() {
+      return this.inner.score;
+    }
+    tilt = (side: Side) => this.inner.tilt(side);
+  }
+  const { position } = await play(await gameAt("2 2 / 0 0", { Model } as YourCode), "a");
+  expect([position.rows[0][0], position.score]).toEqual([4, 104]);
+});

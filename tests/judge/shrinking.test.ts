@@ -243,3 +243,10 @@ test("a tilt always has a replay, and a predicate only if it moved a tile", asyn
   const moving = await replayOf(example("atLeastOneMoveExists.changes-board"), "atLeastOneMoveExists");
   expect(moving?.moves).not.toEqual([]);
 });
+
+test("a full board on which 2048 is overlooked loses its other tiles", async () => {
+  const sortsAsText = startingWith("maxTileExists", "return board.toRows().flat().sort().at(-1) === 2048;");
+  const board = BUSY.map((row) => row.map((value) => value || 2048));
+  const failure = await shrunk(sortsAsText, { board }, "maxTileExists");
+  expect(failure.board.flat().filter(Boolean).sort()).toEqual([2048, 4]);
+});

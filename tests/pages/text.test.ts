@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { beforeAll, expect, test } from "vitest";
 import { renderText } from "../../grader/report/text.js";
-import { gradePath, tempFolder } from "../support/cli.js";
+import { gradePath, ROOT, tempFolder } from "../support/cli.js";
 import { MERGES_TWICE } from "../support/sources.js";
 import { ALL_STATES, asGraderError, gradeStates, HOSTILE } from "./states.js";
 
@@ -59,4 +59,9 @@ test("a result with nothing to fix still says what comes next", () => {
   expect(renderText(results.right)).toContain("Every check passed");
   expect(renderText(results.unstarted)).toContain("Next: write emptySpaceExists.");
   expect(renderText(asGraderError(results.right))).toMatch(/That is not a 0[\s\S]*No JDK was found/);
+});
+
+test("a problem is headed by the merge rule that is broken, whichever check found it", async () => {
+  const { result } = await gradePath(join(ROOT, "fixtures", "examples", "tilt.merges-across-tile.ts"));
+  expect(renderText(result)).toContain('First problem: tilt, "A tile never passes another to merge"');
 });

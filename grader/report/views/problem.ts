@@ -4,7 +4,7 @@ import { type Failure, type Result, type SourceError, visibleFailure } from "../
 import { count, plainLine, plainText } from "../../common/text.js";
 import type { Problem } from "../problems.js";
 import { reproduce } from "../reproduce/index.js";
-import { costOf, describeFailure, headingOf, placeOf, statusWords, tasksOf } from "../wording.js";
+import { costOf, describeFailure, headingOf, headlineOf, placeOf, statusWords, tasksOf } from "../wording.js";
 import { boardsView } from "./board.js";
 import { replayView } from "./replay.js";
 
@@ -29,7 +29,7 @@ export function problemView(problem: Problem, language: Result["language"], brie
   return {
     anchor: anchorOf(problem),
     tasks: tasksOf(problem),
-    title: check ? plainLine(check.title, MAX_NAME) : headingOf(statusWords(task.status)),
+    title: check ? plainLine(headlineOf(check), MAX_NAME) : headingOf(statusWords(task.status)),
     hidden: check?.hidden,
     cost: cost > 0 && count(cost, "point"),
     error: errorView(failure ? failure.error : task.error),
@@ -40,7 +40,7 @@ export function problemView(problem: Problem, language: Result["language"], brie
       !brief && {
         replay: failure.replay && replayView(failure.replay, failure.before ?? failure.board),
         output: failure.output && plainText(failure.output, MAX_BLOCK),
-        test: reproduce(language, task.id, check.title, failure),
+        test: reproduce(language, task.id, headlineOf(check), failure),
         neverEnds: check.status === "timeout",
       }),
   };

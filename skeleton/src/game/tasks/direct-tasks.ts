@@ -61,7 +61,8 @@ export class DirectTasks implements Tasks {
     if (typeof model?.tilt !== "function") {
       throw new TaskError("tilt is missing. Export a class Model that has this method from src/model.ts.");
     }
-    model.score = score;
+    // A Model may let others only read its score. It then counts from 0, and the earlier score is added afterwards.
+    const carried = Reflect.set(model, "score", score) ? 0 : score;
     const changed = mustBeBoolean("tilt", model.tilt(side));
     if (!Number.isFinite(model.score)) throw new TaskError(`tilt left the score at ${model.score}. Keep it a number.`);
 
@@ -72,7 +73,7 @@ export class DirectTasks implements Tasks {
     if (!after.every((values) => values.every(Number.isSafeInteger))) {
       throw new TaskError(`tilt made a tile whose value is not a whole number. ${seeTests("tilt")}`);
     }
-    return { board, rows: after, score: model.score, changed, slides: board === given ? given.slides : [] };
+    return { board, rows: after, score: carried + model.score, changed, slides: board === given ? given.slides : [] };
   }
 }
 
