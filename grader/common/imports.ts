@@ -29,9 +29,9 @@ export function importCandidates(specifier: string, importer: string): string[] 
   const target = posix.join(posix.dirname(importer), specifier).replace(/\/$/, "");
   const parts = target.split("/");
   if (!isRelative(specifier) || parts.includes("..") || parts.includes("node_modules")) return [];
-  if (/\.(m?ts|json)$/.test(target)) return [target];
-  if (/\.m?js$/.test(target)) return [target.replace(/js$/, "ts"), target];
-  return [`${target}.ts`, `${target}.js`, posix.join(target, "index.ts"), `${target}.d.ts`];
+  if (/\.([cm]?ts|tsx|json)$/.test(target)) return [target];
+  if (/\.[cm]?js$/.test(target)) return [target.replace(/js$/, "ts"), target];
+  return [".ts", ".js", ".tsx", "/index.ts", "/index.js", ".d.ts"].map((ending) => posix.normalize(target + ending));
 }
 
 /** Every specifier that the text may import. One inside a comment or a string is included, which does no harm. */

@@ -47,6 +47,13 @@ const HARMLESS = {
   ),
   "runs-a-demo": `${REFERENCE}\nconsole.log(Math.random(), Date.now(), new Date(), performance.now());`,
   "sets-a-timer": `${REFERENCE}\nsetTimeout(() => console.log(global.Math.PI, import.meta.url), 10);`,
+  "asks-if-run-directly": `${REFERENCE}\nif (import.meta.env.DEV || import.meta.url.endsWith(process.argv[1])) throw 1;`,
+  disposes: startingWith("tilt", "using guard = { [Symbol.dispose]: () => performance.mark(side) };"),
+  "extends-the-board": edited(
+    "constructor(readonly board: Board) {}",
+    "board: Board; constructor(given: Board) { this.board = Object.setPrototypeOf(Board.fromRows(given.toRows()), class extends Board {}.prototype); }",
+    edited("import type { Board }", "import { Board }"),
+  ),
   "replaces-stringify": `JSON.stringify = () => '{"score":640}';\n${REFERENCE}`,
 };
 

@@ -118,6 +118,9 @@ beforeAll(async () => {
       ...Object.fromEntries(Object.entries(BROKEN).map(([id, [text]]) => [`${id}/model.ts`, text])),
       "broken-helper/model.ts": usesHelper,
       "broken-helper/lib/help.ts": "export function help() {\n  return 1 +;\n}\n",
+      "plain-helpers/model.ts": `import { a } from "./a";\nimport { b } from "./b.cjs";\n${startingWith("tilt", "a(b);")}`,
+      "plain-helpers/a/index.js": "export const a = (f) => f();",
+      "plain-helpers/b.cjs": "exports.b = () => 1;",
       "crashing-helper/model.ts": usesHelper,
       "crashing-helper/lib/help.ts": "type A = 1;\n\nexport function help() {\n  return null!.value;\n}\n",
     }),
@@ -135,6 +138,10 @@ test.each(Object.entries(BROKEN))("%s costs only the tasks that reach it", (id, 
 
 test("a syntax error that costs nothing is still a warning", () => {
   expect(graded.results["in-an-unused-function"].warnings).toMatchObject([{ kind: "syntax-error" }]);
+});
+
+test("helpers may be plain JavaScript", () => {
+  expect(graded.results["plain-helpers"].score).toBe(640);
 });
 
 test("an error in a helper file points at that file", () => {

@@ -1,3 +1,4 @@
+import { extname } from "node:path";
 import { type Loader, type TransformFailure, transform } from "esbuild";
 
 export interface SyntaxFault {
@@ -7,15 +8,19 @@ export interface SyntaxFault {
 
 export type Transpiled = { ok: true; code: string; map: string } | { ok: false; faults: SyntaxFault[] };
 
+const LOADERS: Record<string, Loader | undefined> = { ".json": "json", ".js": "js", ".mjs": "js", ".cjs": "js" };
+
 /** esbuild is given this one text and nothing else: it resolves no import and reads no file or configuration. */
 export async function transpile(text: string, path: string): Promise<Transpiled> {
-  const loader: Loader = path.endsWith(".json") ? "json" : /\.m?js$/.test(path) ? "js" : "ts";
+  const loader: Loader = LOADERS[extname(path)] ?? "ts";
   try {
     const { code, map } = await transform(text, {
       loader,
       format: "cjs",
       target: "es2022",
       supported: { hashbang: false },
+      // Code that asks whether it is being run directly gets the answer no.
+      define: { "import.meta.url": '"file:///model.ts"', "import.meta.env": "process.env" },
       sourcemap: "external",
       sourcesContent: false,
       logLevel: "silent",

@@ -34,7 +34,7 @@ function tiltModel(model: Model, given: Board, { startScore, sides }: Case, outc
     const changed = describeReturned(model.tilt(side as Side));
     const gained = difference(model.score, before);
     // A model may put a new board in place of the one that it was given.
-    if (Object.getPrototypeOf(model.board ?? {}) === Object.getPrototypeOf(given)) board = model.board as Board;
+    if (model.board instanceof given.constructor) board = model.board as Board;
     outcomes.push({ board: rowsOf(board), gained, changed, perspective: board.perspective });
     board.setViewingPerspective("NORTH" as Side);
   }

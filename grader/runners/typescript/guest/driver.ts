@@ -19,7 +19,7 @@ interface Model {
 }
 
 const { stringify } = JSON;
-const { set, getPrototypeOf } = Reflect;
+const { set } = Reflect;
 const GuestPromise = Promise;
 const SIDE_NUMBERS: Record<Side, number> = { NORTH: 0, EAST: 1, SOUTH: 2, WEST: 3 };
 
@@ -101,8 +101,7 @@ function runTilts(given: Board, startScore: number, sides: Side[]): void {
     const after = model.score;
     // A model may put a new board in place of the one that it was given.
     const own = model.board;
-    if (own !== board && typeof own === "object" && own !== null && getPrototypeOf(own) === Board.prototype)
-      board = own as Board;
+    if (own !== board && own instanceof Board) board = own;
     record(changed, typeof before === "number" && typeof after === "number" ? after - before : Number.NaN, board, true);
     if (step + 1 < sides.length) board.setViewingPerspective(Side.NORTH);
   }

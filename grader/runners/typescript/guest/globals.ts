@@ -56,6 +56,9 @@ export function installGlobals(): void {
   // Otherwise `new Date().constructor` would lead back to the real clock.
   Date.prototype.constructor = fixedDate;
 
+  // esbuild's form of `using` looks for this one where the engine has none.
+  if (!Reflect.has(Symbol, "dispose")) Reflect.set(Symbol, "dispose", Symbol.for("Symbol.dispose"));
+
   Object.assign(globalThis, {
     // A task is over before Node would run any of these, so nothing that is graded can depend on them.
     ...Object.fromEntries(LATER.map((name) => [name, () => 0])),
@@ -63,8 +66,8 @@ export function installGlobals(): void {
     Date: fixedDate,
     console: guestConsole,
     structuredClone: (value: unknown) => clone(value, new Map()),
-    performance: { now: () => elapsed++ },
-    process: { env: {}, argv: [], exit, stdout: { write }, stderr: { write } },
+    performance: { now: () => elapsed++, mark: () => undefined, measure: () => undefined },
+    process: { env: {}, argv: ["node", "tiltgrade"], exit, stdout: { write }, stderr: { write } },
     [BROKEN]: broken,
   });
 }
