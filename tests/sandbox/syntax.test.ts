@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { gradeClass, statusesOf, taskOf, tempFolder } from "../support/cli.js";
-import { edited, lineOf, REFERENCE, startingWith } from "../support/sources.js";
+import { edited, lineOf, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
 
 const [P, C, M] = ["passed", "compile-error", "missing"];
 const MAX_TILE = "board.tile(col, row)?.value === MAX_PIECE);";
@@ -96,6 +96,14 @@ const BROKEN: Record<string, [string, string[], string?, RegExp?]> = {
   "allman-unused-method": [
     edited("export class Model {", "export class Model\n{\n  old()\n  {\n    return 1 +;\n  }\n"),
     [P, P, P, P],
+  ],
+  "first-steps": [
+    edited(
+      'throw new Error("TODO: write emptySpaceExists");',
+      "for (;;) {\n    if (board) {\n      return true;",
+      SKELETON,
+    ),
+    [C, "not-started", "not-started", "not-started"],
   ],
   "export-deleted": [edited("export function maxTileExists", "function maxTileExists"), [P, M, P, P]],
   "class-renamed": [edited("class Model", "class Game"), [P, P, P, M]],
