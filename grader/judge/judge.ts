@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Check, Observation, Task } from "../../skeleton/checks/case.js";
-import { decide, failuresOf } from "../../skeleton/checks/verdict.js";
+import { decide, failuresOf, type Verdict } from "../../skeleton/checks/verdict.js";
 import type { TaskResult } from "../common/result.js";
-import type { Batch, NotRun, Run } from "../common/run.js";
+import type { Batch, NotRun, Observed, Run } from "../common/run.js";
 import { passOnFailures } from "./credit.js";
 import { gatherEvidence } from "./evidence.js";
 import type { Expected } from "./expected.js";
@@ -25,17 +25,21 @@ interface Group {
 }
 
 const groupsByTask = new WeakMap<Task, Group[]>();
+/** A runner gives the same object for equal observations of a batch, as those of right solutions are. */
+const decided = new WeakMap<Observed, { answers: Observed[]; verdicts: Map<string, Verdict> }>();
 
 export async function judgeTask(task: Task, judging: Judging): Promise<TaskResult> {
   const groups = groupsOf(task);
   const observed = new Map<string, Observation[]>();
+  const answers: Observed[] = [];
   for (const group of groups) {
     const answer = await judging.run(group.batch);
     if (answer.kind === "not-run") return notRun(task, answer, group === groups[0]);
+    answers.push(answer);
     for (const [index, { id }] of group.checks.entries()) observed.set(id, answer.sets[index]);
   }
 
-  const verdicts = passOnFailures(task.checks, decide(task.checks, observed));
+  const verdicts = decideOnce(task, answers, observed);
   const explanations = new Map<string, Explanation>();
   const explainer = new Explainer();
   // Public failures are explained first and from public cases alone, so nothing of a hidden case can reach them.
@@ -56,6 +60,14 @@ export async function judgeTask(task: Task, judging: Judging): Promise<TaskResul
     return verdict ? scoreCheck(check, verdict, explanations.get(check.id)) : [];
   });
   return scoreTask(task.id, results);
+}
+
+function decideOnce({ checks }: Task, answers: Observed[], observed: Map<string, Observation[]>): Map<string, Verdict> {
+  const known = decided.get(answers[0]);
+  if (known?.answers.every((answer, index) => answer === answers[index])) return known.verdicts;
+  const verdicts = passOnFailures(checks, decide(checks, observed));
+  decided.set(answers[0], { answers, verdicts });
+  return verdicts;
 }
 
 function inquire(

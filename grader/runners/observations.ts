@@ -8,8 +8,16 @@ import { MAX_MOVES, MAX_OUTPUT, type Ran, type SentObservation } from "./protoco
 const MAX_MESSAGE = 600;
 const MAX_WARNINGS = 30;
 
+/** A reply comes again only for the same cases: see `RecentReplies`. */
+const accepted = new WeakMap<Ran, Observed | undefined>();
+
 /** What a runner reported, made safe to show; undefined if it does not answer exactly what was asked. */
-export function acceptRun(batch: Batch, { sets, trace }: Ran): Observed | undefined {
+export function acceptRun(batch: Batch, reply: Ran): Observed | undefined {
+  if (!accepted.has(reply)) accepted.set(reply, toObserved(batch, reply));
+  return accepted.get(reply);
+}
+
+function toObserved(batch: Batch, { sets, trace }: Ran): Observed | undefined {
   if (sets.length !== batch.sets.length) return undefined;
   let timedOut = false;
   for (const [index, sent] of sets.entries()) {

@@ -3,6 +3,7 @@ import { createInterface } from "node:readline";
 import { fileProblem } from "../common/errors.js";
 import { validatorOf } from "../common/schema.js";
 import type { Fault, Helper, Reply, Request, Retiring } from "./protocol.js";
+import { RecentReplies } from "./recent-replies.js";
 import { type Allowance, watch } from "./watchdog.js";
 
 export interface Launch {
@@ -27,6 +28,9 @@ export class RunnerProcess {
   readonly exited: Promise<void>;
   private readonly child: ChildProcessWithoutNullStreams;
   private readonly pids: number[] = [];
+  private readonly recent = new RecentReplies();
+  /** Of the sets that it is being asked about. */
+  private key?: string;
   private settle?: (reply: Reply | Exhausted) => void;
   private ended?: Fault;
 
@@ -56,6 +60,7 @@ export class RunnerProcess {
 
   ask(request: Request, allowance: Allowance): Promise<Reply | Exhausted> {
     if (this.ended) return Promise.resolve(this.ended);
+    this.key = request.type === "run" ? request.key : undefined;
     return new Promise((resolve) => {
       const stopWatching = watch(this.pids, allowance, (alarm) => {
         if (alarm === "exhausted") this.settle?.({ type: "exhausted" });
@@ -84,7 +89,10 @@ export class RunnerProcess {
   }
 
   private receive(line: string): void {
-    const message = parseReply(line);
+    const { key, recent } = this;
+    const message = (key === undefined ? undefined : recent.find(key, line)) ?? parseReply(line);
+    if (key !== undefined && message?.type === "ran") recent.keep(key, line, message);
+
     if (message === undefined) this.end("it sent something that is no reply");
     else if (message.type === "helper") this.pids.push(message.pid);
     else if (message.type === "retiring") this.retiring = true;
