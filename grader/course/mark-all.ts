@@ -18,6 +18,9 @@ import type { Similarity } from "./similarity/index.js";
 import type { Store } from "./store/store.js";
 import { openAttempts, type Student } from "./student.js";
 
+/** So that no runner waits while a result is being written, and types can be checked in groups. */
+const OPEN_PER_JOB = 12;
+
 export interface MarkingOptions extends Grading {
   jobs: number;
   neverLower?: boolean;
@@ -66,8 +69,9 @@ export async function markAll(
     }
   };
   options.onProgress?.(0, plan.students.length);
-  // More are open than there are jobs, so that no runner waits while a result is being written.
-  await Promise.all(Array.from({ length: 3 * options.jobs }, () => work().catch((error) => failure.abort(error))));
+  await Promise.all(
+    Array.from({ length: OPEN_PER_JOB * options.jobs }, () => work().catch((error) => failure.abort(error))),
+  );
   signal.throwIfAborted();
   return plan.students.map((student) => done.get(student) as Done);
 }

@@ -37,13 +37,25 @@ export interface RunRequest {
   trace?: boolean;
 }
 
-export type Request = LoadRequest | RunRequest;
+/** For the type check alone. Each file is a whole submission. */
+export interface ScreenRequest {
+  type: "screen";
+  files: FileText[];
+}
+
+export type Request = LoadRequest | RunRequest | ScreenRequest;
 
 export interface Loaded {
   type: "loaded";
   /** Tasks that are as the skeleton left them. */
   stubs: TaskId[];
   warnings: Warning[];
+}
+
+export interface Screened {
+  type: "screened";
+  /** For each file, its stubs if it is sure to have no type error, and otherwise null. */
+  stubs: (TaskId[] | null)[];
 }
 
 export interface Trace {
@@ -89,4 +101,4 @@ export interface Retiring {
   type: "retiring";
 }
 
-export type Reply = Loaded | Ran | Unavailable | Fault;
+export type Reply = Loaded | Screened | Ran | Unavailable | Fault;

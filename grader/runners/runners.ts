@@ -7,6 +7,7 @@ import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
 import type { Launch } from "./process.js";
 import { BRIEF } from "./protocol.js";
+import { Screening, type Ticket } from "./screening.js";
 import { Session } from "./session.js";
 
 /** What reading the code showed, beside running it. */
@@ -31,7 +32,7 @@ export class Runners {
   private readonly checkers = new Pool(async () => this.nodeChild("typescript-checker.cjs"));
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
-
+  private readonly screening: Screening;
   private readonly brief: boolean;
 
   /** `brief` says that there is only one submission, which makes for a quicker start and a slower run. */
@@ -39,6 +40,7 @@ export class Runners {
     this.brief = brief;
     this.running = pLimit(jobs);
     this.checking = pLimit(Math.ceil(jobs / 2));
+    this.screening = new Screening(this.checkers, this.checking);
   }
 
   /** Starts the processes for one submission in this language, so that they boot while other work is done. */
@@ -68,13 +70,22 @@ export class Runners {
         signal?.throwIfAborted();
         return job().finally(() => session.close());
       });
-    const [value] = await Promise.all([
-      inTurn(this.running, running, () => work((batch) => running.run(batch))),
-      inspect && submission.language === "typescript" && inTurn(this.checking, checking, () => checking.inspect()),
+    const check = async ({ stubs }: Ticket): Promise<TaskId[]> => {
+      const screened = await stubs;
+      if (screened === undefined) await inTurn(this.checking, checking, () => checking.inspect());
+      return screened ?? [...checking.stubs];
+    };
+    const ticket = inspect && submission.language === "typescript" ? this.screening.enter(files) : undefined;
+    const [value, read = []] = await Promise.all([
+      inTurn(this.running, running, () => {
+        ticket?.call();
+        return work((batch) => running.run(batch));
+      }),
+      ticket && check(ticket),
     ]).finally(() => signal?.removeEventListener("abort", stop));
     signal?.throwIfAborted();
 
-    const stubs = [...running.stubs, ...checking.stubs];
+    const stubs = [...running.stubs, ...read];
     return [value, { stubs, warnings: cleanWarnings([...running.warnings, ...checking.warnings]) }];
   }
 

@@ -20,6 +20,7 @@ serve(async (request) => {
     [current] = await Promise.all([compile(request.files), sandbox.forgetSubmission()]);
     return { type: "loaded", stubs: [], warnings: current.warnings };
   }
+  if (request.type !== "run") throw new Error("it was asked to check types");
   if (current === undefined) throw new Error("it was asked to run before anything was loaded");
   sandbox.remember(request);
   if (current.fatal) return { type: "unavailable", status: "compile-error", error: current.fatal };

@@ -96,7 +96,7 @@ function winningTilts(side: SideName): Case[] {
     [1024, 1024, 2, 2],
     [0, 1024, 1024, 4],
     [1024, 1024, 1024, 1024],
-  ].map((line, index) => tilt(fromLines(busy.with(index + 1, line), side, 4), side, 18000));
+  ].map((line, index) => tilt(fromLines(busy.with(index + 1, line), side, 4), side, 65000));
 }
 
 function fullBoards(side: SideName): Case[] {

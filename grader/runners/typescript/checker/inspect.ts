@@ -1,11 +1,12 @@
-// Each submission gets a program of its own, so none can affect another. Only the parsed kit and library are shared.
+// Warnings come from a program that holds one submission, so they never depend on who else is in the class.
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import type { ts as Syntax } from "ts-morph";
 import { KIT_MODULES } from "../../../common/imports.js";
 import { packagePath } from "../../../common/package.js";
 import type { Warning } from "../../../common/submission.js";
-import type { FileText, Loaded } from "../../protocol.js";
+import type { FileText, Loaded, Screened } from "../../protocol.js";
 import { ts } from "./compiler.js";
 import { findStubs } from "./stubs.js";
 
@@ -40,16 +41,40 @@ const given = [
 /** Finds the stubs and the type errors. It sees only these files, in memory. */
 export function inspect(files: FileText[]): Loaded {
   const own = files.map(({ path, text }) => parse(posix.join(ROOT, path), text));
-  const kit = KIT_MODULES.map((name) =>
-    parse(posix.join(posix.dirname(own[0].fileName), `${name}.ts`), `export * from "/kit/${name}";`),
-  );
   const roots = [...(files.some(({ text }) => MAY_USE_RARE.test(text)) ? [rareLibrary()] : []), ...own];
-  const names = [USUAL, ...roots.map(({ fileName }) => fileName)];
-  const program = ts.createProgram(names, OPTIONS, hostOf([...roots, ...kit, ...given]));
+  const program = programOf(roots, posix.dirname(own[0].fileName));
   const warnings = files.flatMap(({ path }, index) =>
     /\.m?ts$/.test(path) ? typeErrors(program, own[index], path) : [],
   );
   return { type: "loaded", stubs: findStubs(own[0]), warnings };
+}
+
+/** Checks many submissions in one program, only to learn which have no error. None can guess another's name. */
+export function screen(files: FileText[]): Screened {
+  const own = files.map(({ path, text }) => {
+    const file = path.endsWith(".ts") && !MAY_USE_RARE.test(text) && parse(`${ROOT}/${randomUUID()}.ts`, text);
+    return file && keepsToItself(file) ? file : undefined;
+  });
+  const program = programOf(
+    own.filter((file) => file !== undefined),
+    ROOT,
+  );
+  const isClean = (file: Syntax.SourceFile): boolean => typeErrors(program, file, "").length === 0;
+  return { type: "screened", stubs: own.map((file) => (file && isClean(file) ? findStubs(file) : null)) };
+}
+
+/** A script declares globals, and a `declare global` or `declare module` adds to what others see. */
+function keepsToItself(file: Syntax.SourceFile): boolean {
+  const reachesOut = (node: Syntax.Node): boolean =>
+    ts.isModuleDeclaration(node) || ts.isNamespaceExportDeclaration(node) || ts.forEachChild(node, reachesOut) === true;
+  return ts.isExternalModule(file) && !/<reference|\.\.\//.test(file.text) && !reachesOut(file);
+}
+
+/** The kit's modules stand in this folder. */
+function programOf(roots: Syntax.SourceFile[], folder: string): Syntax.Program {
+  const kit = KIT_MODULES.map((name) => parse(posix.join(folder, `${name}.ts`), `export * from "/kit/${name}";`));
+  const names = [USUAL, ...roots.map(({ fileName }) => fileName)];
+  return ts.createProgram(names, OPTIONS, hostOf([...roots, ...kit, ...given]));
 }
 
 function rareLibrary(): Syntax.SourceFile {

@@ -2,7 +2,7 @@
 import { writeAtomically } from "../../../common/files.js";
 import { serve } from "../../serve.js";
 import { CODE_CACHE, script } from "./compiler.js";
-import { inspect } from "./inspect.js";
+import { inspect, screen } from "./inspect.js";
 
 /** For the build: after a real check, V8 has compiled all that the next one will need. */
 export function saveCodeCache(sample: string): void {
@@ -11,6 +11,6 @@ export function saveCodeCache(sample: string): void {
 }
 
 serve((request) => {
-  if (request.type !== "load") throw new Error("the type check was asked to run code");
-  return inspect(request.files);
+  if (request.type === "run") throw new Error("the type check was asked to run code");
+  return request.type === "load" ? inspect(request.files) : screen(request.files);
 });
