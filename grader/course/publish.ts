@@ -1,5 +1,5 @@
 // The files about a whole class, once every student is saved.
-import { rmSync, statSync } from "node:fs";
+import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { GraderError } from "../common/errors.js";
 import { writeAtomically } from "../common/files.js";
@@ -122,8 +122,9 @@ async function zipReports(rows: ResultRow[], store: Store, signal?: AbortSignal)
     hash: (store.memory.saved.get(id) as Saved).hashes[2],
   }));
   const stamp = (): string => {
-    const stats = statSync(join(store.out, OUTPUT.returnZip), { throwIfNoEntry: false });
-    return fingerprint(JSON.stringify([reports, stats?.size, stats?.mtimeMs]));
+    const path = join(store.out, OUTPUT.returnZip);
+    const content = statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : "";
+    return fingerprint(JSON.stringify([reports, fingerprint(content)]));
   };
   if (stamp() !== store.memory.finished?.zipped) {
     const { writeReturnZip } = await import("./store/return-zip.js");

@@ -28,7 +28,7 @@ export interface State {
   standings?: Standing[];
   /** The files about the whole class that not every batch writes. */
   written?: string[];
-  /** Of the reports in `return.zip`, and of its size. */
+  /** Of the reports in `return.zip`, and of the ZIP itself. */
   zipped?: string;
 }
 
