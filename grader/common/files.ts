@@ -4,17 +4,26 @@ import { fileProblem, GraderError, UsageError } from "./errors.js";
 
 /** Replaces a file in one step: a reader, or a run that is killed, sees the old content or the new, never a part. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const temporary = join(dirname(path), `.${basename(path).slice(0, 60)}.${process.pid}.tmp`);
+  const temporary = temporaryFor(path);
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(temporary, content);
     renameSync(temporary, path);
   } catch (error) {
     if (existsSync(temporary)) rmSync(temporary, { force: true });
-    throw new GraderError(
-      `Cannot write ${path}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
-    );
+    throw cannotWrite(path, error);
   }
+}
+
+/** Where a file is written before it is renamed to `path`. */
+export function temporaryFor(path: string): string {
+  return join(dirname(path), `.${basename(path).slice(0, 60)}.${process.pid}.tmp`);
+}
+
+export function cannotWrite(path: string, error: unknown): GraderError {
+  return new GraderError(
+    `Cannot write ${path}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
+  );
 }
 
 /** Makes the folder for output. It can ignore itself, so that the user's own `.gitignore` is left alone. */

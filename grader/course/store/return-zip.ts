@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import yazl from "yazl";
-import { fileProblem, GraderError } from "../../common/errors.js";
+import { cannotWrite, temporaryFor } from "../../common/files.js";
 import { OUTPUT } from "./layout.js";
 
 /** With no real time in it, the same reports give the same ZIP. */
@@ -12,7 +12,7 @@ const OPTIONS = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, compress
 /** Packs these files of `return/`, one at a time. Like every other file, it is replaced in one step. */
 export async function writeReturnZip(out: string, names: string[], signal?: AbortSignal): Promise<void> {
   const path = join(out, OUTPUT.returnZip);
-  const temporary = join(out, `.${OUTPUT.returnZip}.${process.pid}.tmp`);
+  const temporary = temporaryFor(path);
   const zip = new yazl.ZipFile();
   const output = zip.outputStream as Readable;
   zip.on("error", (error) => output.destroy(error));
@@ -32,8 +32,6 @@ export async function writeReturnZip(out: string, names: string[], signal?: Abor
   } catch (error) {
     rmSync(temporary, { force: true });
     signal?.throwIfAborted();
-    throw new GraderError(
-      `Cannot write ${path}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
-    );
+    throw cannotWrite(path, error);
   }
 }

@@ -2,7 +2,7 @@
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, fileProblem, GraderError } from "../../common/errors.js";
-import { writeAtomically } from "../../common/files.js";
+import { cannotWrite, writeAtomically } from "../../common/files.js";
 import { validatorOf } from "../../common/schema.js";
 import { compareText } from "../../common/text.js";
 import type { Standing } from "../regrade.js";
@@ -57,9 +57,7 @@ export class Memory {
       // The line break comes first, to end a line that a full disk cut short.
       appendFileSync(this.journalPath, `\n${JSON.stringify({ schemaVersion: 1, saved: [saved] } satisfies State)}`);
     } catch (error) {
-      throw new GraderError(
-        `Cannot write ${this.journalPath}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
-      );
+      throw cannotWrite(this.journalPath, error);
     }
     this.remember(saved);
   }
