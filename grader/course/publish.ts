@@ -126,13 +126,14 @@ async function zipReports(rows: ResultRow[], store: Store, signal?: AbortSignal)
     const content = statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path) : "";
     return fingerprint(JSON.stringify([reports, fingerprint(content)]));
   };
-  if (stamp() !== store.memory.finished?.zipped) {
-    const { writeReturnZip } = await import("./store/return-zip.js");
-    await writeReturnZip(
-      store.out,
-      reports.map(({ name }) => name),
-      signal,
-    );
-  }
+  const found = stamp();
+  if (found === store.memory.finished?.zipped) return found;
+
+  const { writeReturnZip } = await import("./store/return-zip.js");
+  await writeReturnZip(
+    store.out,
+    reports.map(({ name }) => name),
+    signal,
+  );
   return stamp();
 }
