@@ -18,7 +18,7 @@ export interface Ticket {
   call(): void;
 }
 
-/** Type-checks the submissions that are waiting for a runner in groups, which takes half the time of one by one. */
+/** Type-checks the submissions that are waiting for a runner in groups, which costs a third less than one by one. */
 export class Screening {
   private waiting: Waiting[] = [];
 
