@@ -124,14 +124,36 @@ export interface Result {
   grader: { version: string; suite: string };
 }
 
-/** One submission's line in `results.json`. */
-export interface ResultRow
-  extends Pick<Result, "id" | "name" | "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+/** What `results.json` says of a student, whether or not they handed in work. */
+export interface StudentRow {
+  id: string;
+  name?: string;
   /** The student's id on the roster, where one was given and has them. */
   rosterId?: string;
+  /** The roster's other ids for the student: a login, an address. */
+  aliases?: string[];
+  section?: string;
+  /** One sentence for each thing that staff decided, in the overrides or in the LMS. */
+  decisions?: string[];
+  /** On this assignment. Both are absent where the course has no slip days. */
+  slipDaysUsed?: number;
+  slipDaysLeft?: number;
+}
+
+/** One submission's line in `results.json`. */
+export interface ResultRow extends StudentRow, Pick<Result, "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+  /** When the work that counts was handed in, such as `2026-03-01 23:10:00 -05:00`. */
+  submittedAt?: string;
+  /** The days begun after this student's deadline, before slip days. Absent where that is not known. */
+  daysLate?: number;
   tasks: Pick<TaskResult, "id" | "status" | "score" | "maxScore">[];
   /** The path of its `result.json`, relative to `results.json`. */
   result: string;
+}
+
+/** A student on the roster with no work and no score from staff, and so with no result. */
+export interface AbsentRow extends StudentRow {
+  excused?: boolean;
 }
 
 /** Something that needs a person. */
@@ -141,12 +163,26 @@ export interface Attention {
   /** Such as `no-submission`, `not-on-roster` or `other-candidates`. */
   kind: string;
   message: string;
+  /** The decision that settled it, as a sentence. A settled item needs nobody any more. */
+  settled?: string;
+}
+
+/** A score that differs from the one which the last finished batch in the same folder gave. */
+export interface ScoreChange {
+  id: string;
+  name?: string;
+  /** Absent where there was no score, or is none now. A null score is an excusal. */
+  before?: Pick<Adjusted, "score" | "maxScore">;
+  after?: Pick<Adjusted, "score" | "maxScore">;
+  why: string;
 }
 
 export interface ClassResults {
   schemaVersion: 1;
   submissions: ResultRow[];
+  absent?: AbsentRow[];
   attention?: Attention[];
+  changes?: ScoreChange[];
 }
 
 /** The failure of a check, unless it is hidden from this reader. */
