@@ -1,6 +1,11 @@
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { fileProblem, GraderError, UsageError } from "./errors.js";
+import { codeOf, fileProblem, GraderError, UsageError } from "./errors.js";
+
+/** What Windows reports while another program has a file open. */
+const HELD_OPEN = ["EPERM", "EBUSY", "EACCES"];
+/** The pauses between tries at a rename: a little over a second in all. */
+const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 
 /** Replaces a file in one step: a reader, or a run that is killed, sees the old content or the new, never a part. */
 export function writeAtomically(path: string, content: string | Uint8Array): void {
@@ -8,11 +13,25 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(temporary, content);
-    renameSync(temporary, path);
+    renameWhenFree(temporary, path);
   } catch (error) {
     if (existsSync(temporary)) rmSync(temporary, { force: true });
     throw cannotWrite(path, error);
   }
+}
+
+/** Renames a file, and tries again while it is held open: a virus scanner holds each new file for a moment. */
+export function renameWhenFree(from: string, to: string): void {
+  for (const pause of RETRY_PAUSES_MS) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (!HELD_OPEN.includes(codeOf(error) ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
+  renameSync(from, to);
 }
 
 /** Where a file is written before it is renamed to `path`. */
@@ -35,7 +54,7 @@ export function prepareOutputFolder(folder: string, { ignoredByGit = false } = {
     if (ignoredByGit && !existsSync(ignoreFile)) writeFileSync(ignoreFile, "# Written by tiltgrade.\n*\n");
   } catch (error) {
     const problem = fileProblem(error);
-    if (problem.includes("disk is full")) throw new GraderError(`Cannot write to ${folder}: ${problem}.`);
+    if (codeOf(error) === "ENOSPC") throw new GraderError(`Cannot write to ${folder}: ${problem}.`);
     throw new UsageError(`Cannot write to ${folder}: ${problem}. Give another folder with --out.`);
   }
 }

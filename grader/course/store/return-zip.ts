@@ -1,9 +1,9 @@
-import { createWriteStream, readFileSync, renameSync, rmSync } from "node:fs";
+import { createWriteStream, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import yazl from "yazl";
-import { cannotWrite, temporaryFor } from "../../common/files.js";
+import { cannotWrite, renameWhenFree, temporaryFor } from "../../common/files.js";
 import { OUTPUT } from "./layout.js";
 
 /** With no real time in it, the same reports give the same ZIP. */
@@ -28,7 +28,7 @@ export async function writeReturnZip(out: string, names: string[], signal?: Abor
   zip.end();
   try {
     await pipeline(output, createWriteStream(temporary), { signal });
-    renameSync(temporary, path);
+    renameWhenFree(temporary, path);
   } catch (error) {
     rmSync(temporary, { force: true });
     signal?.throwIfAborted();
