@@ -14,10 +14,11 @@ const NOT_GRADED =
 
 /** Gradescope's `results.json`. Its default format renders HTML, so every text is marked as plain. */
 export function renderGradescope(result: Result, { hiddenVisibility = "after_published" }: RenderOptions = {}): string {
+  const worth = scaledPoints(result);
   const tests = result.tasks.flatMap((task, taskIndex) =>
     task.checks.map((check, checkIndex) => ({
       number: `${taskIndex + 1}.${String(checkIndex + 1).padStart(String(task.checks.length).length, "0")}`,
-      ...testOf(result, task, check),
+      ...testOf(result, task, check, worth.get(check) ?? 0),
       visibility: visibilityOf(check, hiddenVisibility),
     })),
   );
@@ -46,13 +47,28 @@ export function renderGradescopeFault(): string {
   });
 }
 
-function testOf(result: Result, task: TaskResult, check: CheckResult): object {
+/** What each check is worth after scaling. The running total is what is rounded, so that they add up to the whole. */
+function scaledPoints(result: Result): Map<CheckResult, number> {
   const factor = (result.adjusted ?? result).maxScore / result.maxScore;
-  const scaled = (value: number): number => Number((value * factor).toFixed(4));
+  const worth = new Map<CheckResult, number>();
+  let sum = 0;
+  for (const check of result.tasks.flatMap(({ checks }) => checks)) {
+    const before = toFourPlaces(sum * factor);
+    sum += check.maxScore;
+    worth.set(check, toFourPlaces(toFourPlaces(sum * factor) - before));
+  }
+  return worth;
+}
+
+function toFourPlaces(value: number): number {
+  return Number(value.toFixed(4));
+}
+
+function testOf(result: Result, task: TaskResult, check: CheckResult, worth: number): object {
   return {
     name: inert(`${task.id}: ${check.title}`),
-    score: scaled(check.score ?? 0),
-    max_score: scaled(check.maxScore),
+    score: check.score ? toFourPlaces((worth * check.score) / check.maxScore) : 0,
+    max_score: worth,
     status: check.status === "passed" ? "passed" : "failed",
     output: explainCheck(result, task, check).join("\n"),
     tags: [task.id, `${task.id}/${check.id}`],
