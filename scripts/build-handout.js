@@ -4,7 +4,7 @@ import { build } from "esbuild";
 const NOTICE = "// Written by tiltgrade, from the grader's own code. Do not edit.";
 
 /**
- * A handout gets no package's code, and no ZIP reader: following imports never opens an archive.
+ * A handout gets no package's code, and no reader of archives: following imports never opens an archive.
  * @type {import("esbuild").Plugin}
  */
 const leaveOutUnused = {
@@ -13,7 +13,7 @@ const leaveOutUnused = {
     bundler.onResolve({ filter: /^[\w@]/ }, ({ path, kind }) =>
       kind === "entry-point" ? undefined : { path, external: true, sideEffects: false },
     );
-    bundler.onLoad({ filter: /[\\/]intake[\\/]zip[\\/]/ }, () => ({ contents: "export const readZip = undefined;" }));
+    bundler.onLoad({ filter: /[\\/]intake[\\/](zip|tar)[\\/]/ }, () => ({ contents: "export let readZip, readTar;" }));
   },
 };
 

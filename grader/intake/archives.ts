@@ -1,31 +1,79 @@
-import type { FileItem, FolderItem } from "./item.js";
-import { LIMITS, MIB, Refusal } from "./tree.js";
+// Which files are archives, and how one is opened.
+import type { Bytes, FileItem, FolderItem } from "./item.js";
+import { type Budget, LIMITS, MIB, Refusal } from "./tree.js";
 
-export function isZipName(name: string): boolean {
-  return /\.zip$/i.test(name);
+/** A browser numbers a second download before the last dot, and so does Canvas: `work.tar (1).gz`, `work.tar-1.gz`. */
+const TAR_NAME = /\.(tar|tgz|tbz2?|txz|tar[\s\d()_-]*\.(gz|bz2|xz|zst))$/i;
+
+/** Each format by what its first bytes can be: those of a ZIP; those of gzip, xz, bzip2 or a plain tar. */
+const SIGNATURES = {
+  zip: [{ at: 0, text: "PK\x03\x04" }],
+  tar: [
+    { at: 0, text: "\x1f\x8b" },
+    { at: 0, text: "\xfd7zXZ\0" },
+    { at: 0, text: "BZh" },
+    { at: 257, text: "ustar" },
+  ],
+};
+
+export type ArchiveFormat = keyof typeof SIGNATURES;
+
+export function isJarName(name: string): boolean {
+  return /\.jar$/i.test(name);
 }
 
-/** Opens the ZIPs of one submission, and holds them all together to the limits. */
+export function formatByName(name: string): ArchiveFormat | undefined {
+  if (/\.zip$/i.test(name) || isJarName(name)) return "zip";
+  return TAR_NAME.test(name) ? "tar" : undefined;
+}
+
+export function formatByContent(bytes: Bytes): ArchiveFormat | undefined {
+  const begins = ({ at, text }: { at: number; text: string }): boolean =>
+    bytes.read(at, text.length).toString("latin1") === text;
+  return (["zip", "tar"] as const).find((format) => SIGNATURES[format].some(begins));
+}
+
+export interface ArchiveOptions {
+  /** Entries read so far, and how many there may be. */
+  budget: Budget;
+  /** The same for the bytes that are held in memory. */
+  memory?: Budget;
+  /** The error for a file in a ZIP that cannot be unpacked. */
+  damaged?: (message: string) => Error;
+}
+
+/** The content says which format it is, and the name only where the content is of neither: `tar -cf work.zip` is common. */
+export async function readArchive(
+  file: FileItem,
+  { budget, damaged, memory = { used: 0, most: LIMITS.unpackedBytes } }: ArchiveOptions,
+): Promise<FolderItem> {
+  const { name } = file;
+  const bytes = await file.open();
+  return (formatByContent(bytes) ?? formatByName(name)) === "tar"
+    ? (await import("./tar/read.js")).readTar(bytes, { name, budget, memory })
+    : (await import("./zip/directory.js")).readZip(bytes, { name, budget, damaged });
+}
+
+/** Opens the archives of one submission, and holds them all together to the limits. */
 export class Archives {
   private opened = 0;
   private readonly budget = { used: 0, most: LIMITS.archiveEntries };
-  private unpackedBytes = 0;
+  private readonly memory = { used: 0, most: LIMITS.unpackedBytes };
 
-  /** `depth` is the number of ZIPs that this one is inside. */
+  /** `depth` is the number of archives that this one is inside. */
   async open(file: FileItem, depth: number): Promise<FolderItem> {
+    const { budget, memory } = this;
     if (depth >= LIMITS.archiveDepth) {
-      throw new Refusal(`${file.name} was not opened: ZIPs may be nested at most ${LIMITS.archiveDepth} deep.`);
+      throw new Refusal(`${file.name} was not opened: archives may be nested at most ${LIMITS.archiveDepth} deep.`);
     }
     if (++this.opened > LIMITS.archives) {
-      throw new Refusal(`It holds more than ${LIMITS.archives} ZIP files; the rest were not opened.`);
+      throw new Refusal(`It holds more than ${LIMITS.archives} ZIP or tar files; the rest were not opened.`);
     }
     const held = file.packed ? file.size() : 0;
-    if (this.unpackedBytes + held > LIMITS.unpackedBytes) {
-      throw new Refusal(`${file.name} is too large: ZIPs inside a ZIP may total ${LIMITS.unpackedBytes / MIB} MiB.`);
+    if (memory.used + held > memory.most) {
+      throw new Refusal(`${file.name} is too large: archives may unpack to ${memory.most / MIB} MiB in all.`);
     }
-    this.unpackedBytes += held;
-
-    const { readZip } = await import("./zip/directory.js");
-    return readZip(await file.open(), { name: file.name, budget: this.budget });
+    memory.used += held;
+    return readArchive(file, { budget, memory });
   }
 }

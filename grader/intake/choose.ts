@@ -22,6 +22,25 @@ export interface Candidate {
 
 /** The files that could be the work, best first. Why a file could not be read is added to `problems`. */
 export async function findCandidates(tree: Tree, languages: SourceRules[], problems: string[]): Promise<Candidate[]> {
+  const usual = languages.filter((rules) => !rules.oftenGenerated);
+  const found = await search(tree, usual, problems);
+  // A source that could not be read may be the work, and its compiled form may be out of date.
+  if (found.some(isOwnWork) || problems.length > 0) return found;
+
+  // Nothing is there but the skeleton or the kit's files, so JavaScript may be the work after all.
+  const rest = languages.filter((rules) => rules.oftenGenerated);
+  const isAlone = found.length === 0;
+  const scripts = (await search(tree, rest, isAlone ? problems : [])).filter(
+    (each) => (hasUsualName(each) || definesTasks(each)) && (isAlone || isOwnWork(each)),
+  );
+  return [...scripts, ...found];
+}
+
+function isOwnWork({ file, rules }: Candidate): boolean {
+  return !NOT_OWN_WORK.test(file.path) && !rules.isUntouched(file.text);
+}
+
+async function search(tree: Tree, languages: SourceRules[], problems: string[]): Promise<Candidate[]> {
   const sources = (await tree.list()).sort(compareText).flatMap((path) => {
     const rules = languages.find((language) => language.isSource(path));
     return rules ? [{ path, rules }] : [];
@@ -31,7 +50,7 @@ export async function findCandidates(tree: Tree, languages: SourceRules[], probl
   const found: Candidate[] = [];
   for (const each of named) if (holdsTasks(each) || (await passesTasksOn(each, tree))) found.push(each);
   const own = found.filter(({ file }) => !NOT_OWN_WORK.test(file.path));
-  if (own.some(({ file, rules }) => !rules.isUntouched(file.text))) return rank(found);
+  if (own.some(isOwnWork)) return rank(found);
 
   // The work may have another name, or be too broken to recognise. Neither the skeleton nor the reference may hide it.
   const broken = own.length > 0 ? [] : named.filter((each) => hasUsualName(each) && !found.includes(each));

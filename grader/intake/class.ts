@@ -2,13 +2,14 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileProblem, GraderError, UsageError } from "../common/errors.js";
+import { readArchive } from "./archives.js";
 import type { Entry, IsKnown, Layout, Reader } from "./entry.js";
 import type { FileItem, FolderItem, Item } from "./item.js";
 import { readBlackboard } from "./lms/blackboard.js";
 import { readCanvas } from "./lms/canvas.js";
 import { readGradescope } from "./lms/gradescope.js";
 import { readMoodle } from "./lms/moodle.js";
-import { isZip } from "./open.js";
+import { isArchive } from "./open.js";
 import { givenItem } from "./paths.js";
 import { isExpectedName } from "./submission.js";
 import { isIgnored, isSystemError, LIMITS, Refusal } from "./tree.js";
@@ -44,7 +45,7 @@ export interface ListOptions {
 export async function listClass(path: string, options: ListOptions = {}): Promise<ClassList> {
   const given = givenItem(path);
   try {
-    if (given.kind === "file" && !(await isZip(given))) {
+    if (given.kind === "file" && !(await isArchive(given))) {
       throw new UsageError(`${path} is neither a folder nor a ZIP. For one submission, use "tiltgrade grade".`);
     }
     const root = given.kind === "file" ? await openExport(given) : given;
@@ -59,9 +60,8 @@ export async function listClass(path: string, options: ListOptions = {}): Promis
 
 /** Damage to the export itself is no student's fault. */
 async function openExport(file: FileItem): Promise<FolderItem> {
-  const { readZip } = await import("./zip/directory.js");
   const damaged = (message: string): Error => new GraderError(`${message} Download it again.`);
-  return readZip(await file.open(), { name: file.name, budget: { used: 0, most: LIMITS.classEntries }, damaged });
+  return readArchive(file, { budget: { used: 0, most: LIMITS.classEntries }, damaged });
 }
 
 /** An export is looked for inside wrapping folders too. So is a plain class, where the wrapper cannot be a student. */
@@ -89,7 +89,7 @@ async function recognise(root: FolderItem, { except = [], isKnown = () => false 
 async function unwrap(item: Item, except: string[]): Promise<Item[] | undefined> {
   try {
     if (item.kind === "folder") return itemsIn(item, except);
-    return item.kind === "file" && !item.packed && (await isZip(item))
+    return item.kind === "file" && !item.packed && (await isArchive(item))
       ? itemsIn(await openExport(item), [])
       : undefined;
   } catch (error) {
@@ -128,7 +128,7 @@ function isPartOfProject({ name }: Item): boolean {
 }
 
 function plainEntry(item: Item): Entry {
-  const stem = item.kind === "file" ? item.name.replace(/\.\w{1,5}$/, "") : item.name;
+  const stem = item.kind === "file" ? item.name.replace(/(\.tar)?\.\w{1,5}$/i, "") : item.name;
   return {
     id: item.name,
     keys: [...new Set([item.name, stem])],

@@ -1,4 +1,4 @@
-import { closeSync, type Dirent, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, type Dirent, lstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { sep } from "node:path";
 import { decodeText } from "../common/decode.js";
 import type { Bytes, FileItem, FolderItem, Item } from "./item.js";
@@ -26,8 +26,10 @@ function itemsIn(folder: Path): Item[] {
 }
 
 function itemOf(entry: Dirent<Path>, path: Path, name: string): Item {
-  if (entry.isDirectory()) return diskFolder(path, name);
-  return entry.isFile() ? diskFile(path, name) : { kind: "other", name };
+  // On Windows a listing calls OneDrive's files and folders links. Asked about one alone, the system tells them apart.
+  const type = entry.isSymbolicLink() ? (lstatSync(path, { throwIfNoEntry: false }) ?? entry) : entry;
+  if (type.isDirectory()) return diskFolder(path, name);
+  return type.isFile() ? diskFile(path, name) : { kind: "other", name };
 }
 
 /** The file is open only during a read, so nobody has to close it and a large class needs few descriptors. */

@@ -5,9 +5,9 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { codeOf, GraderError, UsageError } from "../common/errors.js";
 import { packagePath } from "../common/package.js";
+import { FolderBuilder } from "./folder-builder.js";
 import { bytesOf, type FolderItem, type Item } from "./item.js";
 import { ItemTree } from "./item-tree.js";
-import { Nest } from "./nest.js";
 import { LIMITS, MIB, Refusal, type Tree } from "./tree.js";
 
 const PATIENCE_MS = 30_000;
@@ -50,13 +50,14 @@ async function listCommit(gitFolder: string, commit: string, subfolder: string):
   const prefix = parts.map((part) => `${part}/`).join("");
   const only = prefix === "" ? [] : ["--", prefix];
   const listing = await git(gitFolder, ["ls-tree", "-r", "-l", "-z", "--full-tree", commit, ...only]);
-  const nest = new Nest();
+  const builder = new FolderBuilder();
   for (const line of listing.toString().split("\0")) {
     const { mode, object, size, path } = LISTED.exec(line)?.groups ?? {};
-    if (path?.startsWith(prefix)) nest.add(path.slice(prefix.length), (name) => itemOf(name, mode, size, blob(object)));
-    if (nest.count > LIMITS.entries) throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
+    if (path?.startsWith(prefix))
+      builder.add(path.slice(prefix.length), (name) => itemOf(name, mode, size, blob(object)));
+    if (builder.count > LIMITS.entries) throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
   }
-  return nest.folder(commit);
+  return builder.folder(commit);
 
   function blob(object: string): () => Promise<Buffer> {
     return () => git(gitFolder, ["cat-file", "blob", object], LIMITS.unpackedBytes);

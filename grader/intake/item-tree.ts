@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { compareText } from "../common/text.js";
-import { Archives, isZipName } from "./archives.js";
+import { Archives, formatByName, isJarName } from "./archives.js";
 import { type FileItem, type FolderItem, type Item, readWhole } from "./item.js";
 import { isIgnored, LIMITS, MIB, Refusal, type Tree, tooLarge } from "./tree.js";
 
@@ -8,12 +8,15 @@ import { isIgnored, LIMITS, MIB, Refusal, type Tree, tooLarge } from "./tree.js"
 const COPY_SUFFIX = / ?\(\d+\)(?=\.\w+$)/;
 
 /** What an editor adds, or a student whose LMS takes only text files. */
-const ADDED_TXT = /(?<=\.(?:ts|java))\.txt$/i;
+const ADDED_TXT = /(?<=\.(?:ts|js|java))\.txt$/i;
+
+/** A jar beside such files is a library, or was built from them. */
+const LOOSE_SOURCE = /\.(java|ts)$/i;
 
 interface Place {
   folder: FolderItem;
   prefix: string;
-  /** The number of ZIPs that it is inside. */
+  /** The number of archives that it is inside. */
   depth: number;
 }
 
@@ -24,7 +27,7 @@ interface Index {
   byLowerCase?: Map<string, Item>;
 }
 
-/** The files below a folder or in a ZIP. A ZIP among them counts as a folder: `work.zip/src/model.ts`. */
+/** The files below a folder or in an archive. An archive among them counts as a folder: `work.zip/src/model.ts`. */
 export class ItemTree implements Tree {
   readonly problems: string[] = [];
   private readonly archives = new Archives();
@@ -34,7 +37,7 @@ export class ItemTree implements Tree {
   private searchedBytes = 0;
   private paths?: Promise<string[]>;
 
-  /** A file as the root is a ZIP. */
+  /** A file as the root is an archive. */
   constructor(private readonly root: FolderItem | FileItem) {}
 
   list(): Promise<string[]> {
@@ -62,19 +65,28 @@ export class ItemTree implements Tree {
     const places: Place[] = [
       { folder: await this.enter(this.root, 0), prefix: "", depth: Number(this.root.kind === "file") },
     ];
-    for (const { folder, prefix, depth } of places) {
+    const jars: { item: FileItem; path: string; depth: number }[] = [];
+    const unpack = async (archive: FileItem, path: string, depth: number): Promise<void> => {
+      const folder = await this.enter(archive, depth).catch(this.note);
+      if (folder) places.push({ folder, prefix: `${path}/`, depth: depth + 1 });
+      else files.push(path);
+    };
+    for (const [index, { folder, prefix, depth }] of places.entries()) {
       for (const item of this.index(folder).listed) {
         const path = prefix + item.name;
         if (item.kind === "folder") places.push({ folder: item, prefix: `${path}/`, depth });
         if (item.kind !== "file") continue;
-        const inside = isZipName(item.name) ? await this.enter(item, depth).catch(this.note) : undefined;
-        if (inside) places.push({ folder: inside, prefix: `${path}/`, depth: depth + 1 });
+        if (isJarName(item.name)) jars.push({ item, path, depth });
+        else if (formatByName(item.name)) await unpack(item, path, depth);
         else files.push(path);
+      }
+      if (index === places.length - 1 && !files.some((path) => LOOSE_SOURCE.test(path))) {
+        for (const { item, path, depth } of jars.splice(0)) await unpack(item, path, depth);
       }
       if (files.length + places.length > LIMITS.entries)
         throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
     }
-    return files;
+    return [...files, ...jars.map(({ path }) => path)];
   }
 
   private readonly note = (error: unknown): undefined => {

@@ -1,5 +1,5 @@
 import type { Submission } from "../common/submission.js";
-import { isZipName } from "./archives.js";
+import { formatByContent, formatByName } from "./archives.js";
 import { type FileItem, folderOf, type Item } from "./item.js";
 import { ItemTree } from "./item-tree.js";
 import { failedSubmission, isSourceName, readSubmission } from "./submission.js";
@@ -8,7 +8,7 @@ import { Refusal, type Tree } from "./tree.js";
 /** ZIPs by their format, but not to the person who hands one in. */
 const DOCUMENT = /\.(docx|xlsx|pptx|odt|ods|odp|pages|epub)$/i;
 
-/** What one student handed in: a folder, a ZIP, or a file that stands alone. */
+/** What one student handed in: a folder, an archive, or a file that stands alone. */
 export async function openItem(id: string, item: Item): Promise<Submission> {
   try {
     const isLoneSource = item.kind === "file" && isSourceName(item.name);
@@ -20,12 +20,12 @@ export async function openItem(id: string, item: Item): Promise<Submission> {
 
 export async function treeOf(item: Item): Promise<Tree> {
   if (item.kind === "other") throw new Refusal("It is a link or a special file, and links are not followed.");
-  return new ItemTree(item.kind === "folder" || (await isZip(item)) ? item : folderOf("", [item]));
+  return new ItemTree(item.kind === "folder" || (await isArchive(item)) ? item : folderOf("", [item]));
 }
 
 /** By its name, or by its first bytes where a download has lost the extension. */
-export async function isZip(file: FileItem): Promise<boolean> {
-  if (isZipName(file.name)) return true;
+export async function isArchive(file: FileItem): Promise<boolean> {
+  if (formatByName(file.name)) return true;
   if (file.packed || isSourceName(file.name) || DOCUMENT.test(file.name)) return false;
-  return (await file.open()).read(0, 4).toString("latin1") === "PK\x03\x04";
+  return formatByContent(await file.open()) !== undefined;
 }

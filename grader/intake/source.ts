@@ -8,6 +8,8 @@ export interface SourceRules {
   language: Language;
   /** Whether the path is of a source file that could hold the tasks. */
   isSource(path: string): boolean;
+  /** Such files are more often a compiler's output than the work, so they count only where nothing else is work. */
+  oftenGenerated?: boolean;
   /** The usual name of the file that holds the tasks, without its extension and in lower case. */
   stem: string;
   /** The folder in which that file usually is. */

@@ -5,11 +5,16 @@ import { type Candidate, findCandidates, mayBeTheKits } from "./choose.js";
 import { JAVA } from "./java.js";
 import { readSource, type SourceRules } from "./source.js";
 import { isSystemError, LIMITS, Refusal, type Tree } from "./tree.js";
-import { TYPESCRIPT } from "./typescript.js";
+import { JAVASCRIPT, TYPESCRIPT } from "./typescript.js";
 
-const LANGUAGES: SourceRules[] = [TYPESCRIPT, JAVA];
+const LANGUAGES: SourceRules[] = [TYPESCRIPT, JAVA, JAVASCRIPT];
 const MAX_NAMED = 5;
 const MAX_MESSAGE = 1000;
+/** What to add when no work was found, by the kind of file that is there instead. */
+const ADVICE: [RegExp, string][] = [
+  [/\.(rar|7z|gz|bz2|xz|zst)$/i, " Only ZIP and tar archives are opened."],
+  [/\.class$/i, " Compiled classes cannot be graded: hand in the source."],
+];
 
 /** Finds the work in a tree, or takes the file at `entry` for it. What cannot be graded comes back with the reason. */
 export async function readSubmission(id: string, tree: Tree, entry?: string): Promise<Submission> {
@@ -84,9 +89,7 @@ async function gather(
 
 function nothingFound(paths: string[]): string {
   if (paths.length === 0) return "It holds no files. (Links are not followed.)";
-  const advice = paths.some((path) => /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i.test(path))
-    ? " Only ZIP archives are opened."
-    : "";
+  const [, advice = ""] = ADVICE.find(([name]) => paths.some((path) => name.test(path))) ?? [];
   return `No model.ts or Model.java was found. It holds ${listed(paths.toSorted())}.${advice}`;
 }
 

@@ -13,6 +13,12 @@ export class Refusal extends Error {}
 
 export const MIB = 1024 * 1024;
 
+/** How much of a limit is used up. Several archives can share one. */
+export interface Budget {
+  used: number;
+  most: number;
+}
+
 /** All but the last are for one submission. */
 export const LIMITS = {
   /** Files and folders, leaving out those that are ignored. */
@@ -23,11 +29,11 @@ export const LIMITS = {
   /** Source that is read in the search for the work. */
   searchedBytes: 32 * MIB,
   archives: 50,
-  /** ZIPs inside one another. */
+  /** Archives inside one another. */
   archiveDepth: 4,
-  /** Entries of its ZIPs, `node_modules` included. */
+  /** Entries of its archives, `node_modules` included. */
   archiveEntries: 200_000,
-  /** A compressed ZIP inside another has to be held in memory. */
+  /** What has to be held in memory: a tar archive, and a compressed ZIP inside another. */
   unpackedBytes: 256 * MIB,
   /** Entries of the ZIP of a whole class. */
   classEntries: 1_000_000,

@@ -15,6 +15,13 @@ export const TYPESCRIPT: SourceRules = {
   helpers: followImports,
 };
 
+/** It runs as TypeScript does, with no type check. */
+export const JAVASCRIPT: SourceRules = {
+  ...TYPESCRIPT,
+  isSource: (path) => /\.[cm]?js$/i.test(path) && !/\.(test|spec|min|config)\.[cm]?js$/i.test(path),
+  oftenGenerated: true,
+};
+
 /** Only what is imported is read, so tests, configuration and `package.json` never are. */
 async function followImports(entry: SourceFile, tree: Tree): Promise<SourceFile[]> {
   const files = [entry];

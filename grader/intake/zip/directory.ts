@@ -3,8 +3,8 @@ import { isUtf8 } from "node:buffer";
 import yauzl, { type Entry } from "yauzl";
 import { decodeText } from "../../common/decode.js";
 import { GraderError } from "../../common/errors.js";
+import { FolderBuilder } from "../folder-builder.js";
 import type { Bytes, FolderItem } from "../item.js";
-import { Nest } from "../nest.js";
 import { isSystemError, Refusal } from "../tree.js";
 import { type Archive, memberOf } from "./member.js";
 
@@ -28,31 +28,32 @@ export async function readZip(
   { name, budget, damaged = (message) => new Refusal(message) }: ZipOptions,
 ): Promise<FolderItem> {
   const tooMany = (): Refusal => new Refusal(`${name} passes the limit of ${budget.most} files in ZIPs.`);
-  const nest = new Nest();
+  const builder = new FolderBuilder();
   try {
     const options = { decodeStrings: false, autoClose: false, validateEntrySizes: false };
     const zip = await yauzl.fromRandomAccessReaderPromise(new WindowReader(bytes), endOf(bytes), options);
     if (budget.used + zip.entryCount > budget.most) throw tooMany();
     const archive: Archive = { name, bytes, damaged };
     for await (const entry of zip.eachEntry()) {
-      const before = nest.count;
-      add(nest, entry, archive);
+      const before = builder.count;
+      add(builder, entry, archive);
       // The folders on an entry's path count too, and so does a long name.
-      budget.used += Math.max(1, nest.count - before, Math.floor(entry.fileNameLength / LONG_NAME));
+      budget.used += Math.max(1, builder.count - before, Math.floor(entry.fileNameLength / LONG_NAME));
       if (budget.used > budget.most) throw tooMany();
     }
-    return nest.folder(name);
+    return builder.folder(name);
   } catch (error) {
     if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) throw error;
     throw new Refusal(`${name} cannot be opened: it is damaged, cut short, or not a ZIP file.`);
   }
 }
 
-function add(nest: Nest, entry: Entry, archive: Archive): void {
+function add(builder: FolderBuilder, entry: Entry, archive: Archive): void {
   const path = pathOf(entry);
   const type = (entry.externalFileAttributes >>> 16) & FILE_TYPE.mask;
-  if (/[\\/]$/.test(path) || type === FILE_TYPE.folder) nest.add(path);
-  else nest.add(path, (name) => (type === FILE_TYPE.link ? { kind: "other", name } : memberOf(name, entry, archive)));
+  if (/[\\/]$/.test(path) || type === FILE_TYPE.folder) builder.add(path);
+  else
+    builder.add(path, (name) => (type === FILE_TYPE.link ? { kind: "other", name } : memberOf(name, entry, archive)));
 }
 
 /** macOS writes UTF-8 without saying so, and Windows writes the code page of its language. */

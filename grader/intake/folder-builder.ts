@@ -10,7 +10,7 @@ interface Level {
 }
 
 /** Builds folders from the flat list of paths that an archive or a commit has. */
-export class Nest {
+export class FolderBuilder {
   private readonly top: Level = { items: [], folders: new Map() };
   /** How many files and folders it holds. */
   count = 0;
