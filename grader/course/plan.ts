@@ -38,20 +38,20 @@ export interface Plan extends Enrolment {
 export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan> {
   const except = pathsToLeaveOut(inputs.out, inputs.path, [inputs.config, inputs.roster, inputs.overrides]);
   const roster =
-    inputs.roster === undefined
-      ? undefined
-      : readRoster(inputs.roster, inputs.settings?.rosterColumns, inputs.assignment);
+    inputs.roster === undefined ? undefined : await readRoster(inputs.roster, inputs.settings, inputs.assignment);
   if (inputs.assignment !== undefined && roster?.kind !== "canvas") {
     throw new UsageError("--assignment names a column of a Canvas gradebook. Give that export with --roster.");
   }
   const settings = { ...inputs.settings, scaleTo: totalFor(inputs.settings?.scaleTo, roster, maxScore) };
-  const context = { total: settings.scaleTo ?? maxScore, late: settings.late };
-  const overrides = inputs.overrides === undefined ? [] : readOverrides(inputs.overrides, context);
+  const context = { total: settings.scaleTo ?? maxScore, late: settings.late, encoding: settings.encodings?.sheets };
+  const overrides = inputs.overrides === undefined ? [] : await readOverrides(inputs.overrides, context);
 
   const directory = roster && new Directory(roster);
   const isKnown = (id: string, layout: Layout): boolean => (directory?.withId(id, layout).length ?? 0) > 0;
-  const { layout, entries } = await listClass(inputs.path, { except, isKnown });
+  const encoding = settings.encodings?.fileNames;
+  const { layout, entries, attention = [] } = await listClass(inputs.path, { except, isKnown, encoding });
   const plan = { ...enrol(entries, directory, overrides), layout, roster, settings };
+  plan.attention.push(...(roster?.attention ?? []), ...attention);
   for (const student of plan.students) {
     for (const attempt of student.attempts) checkTime(student, attempt, plan);
     if (student.overrides.some(({ file, commit, attempt }) => file ?? commit ?? attempt)) await openAttempts(student);

@@ -2,6 +2,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileProblem, GraderError, UsageError } from "../common/errors.js";
+import type { Attention } from "../common/result.js";
 import { readArchive } from "./archives.js";
 import type { Entry, IsKnown, Layout, Reader } from "./entry.js";
 import type { FileItem, FolderItem, Item } from "./item.js";
@@ -34,12 +35,16 @@ const MAY_BE_THE_CLASS =
 export interface ClassList {
   layout: Layout;
   entries: Entry[];
+  /** What was guessed about the class as a whole. */
+  attention?: Attention[];
 }
 
 export interface ListOptions {
   /** Real paths that are no entries, though they may lie among them: the roster, the folder for results. */
   except?: string[];
   isKnown?: IsKnown;
+  /** Of names that are not UTF-8. Without it, it is guessed. */
+  encoding?: string;
 }
 
 export async function listClass(path: string, options: ListOptions = {}): Promise<ClassList> {

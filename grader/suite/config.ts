@@ -27,7 +27,8 @@ export interface LateSettings {
   percentOf?: "earned" | "total";
 }
 
-export type RosterColumn = "id" | "name" | "group" | "submitted" | "grade" | "maximum" | "feedback";
+export type RosterColumn =
+  "id" | "name" | "group" | "section" | "submitted" | "due" | "slipDays" | "grade" | "maximum" | "feedback";
 
 /** As `schemas/config.schema.json` describes it. */
 export interface Settings {
@@ -39,7 +40,8 @@ export interface Settings {
   withdraw?: string[];
   late?: LateSettings;
   attempts?: "best" | "last" | "first";
-  rosterColumns?: Partial<Record<RosterColumn, string>>;
+  rosterColumns?: Partial<Record<RosterColumn, string>> & { ignore?: string[] };
+  encodings?: { sheets?: string; fileNames?: string };
 }
 
 export type Config = JsonFile<Settings>;

@@ -49,7 +49,7 @@ test("scaling goes into `adjusted`, and leaves the earned score", async () => {
   expect(stdout).toContain("21.88");
 });
 
-test("the docs' configuration, fixture and overrides are accepted", () => {
+test("the docs' configuration, fixture and overrides are accepted", async () => {
   const block = (page: string, language: string) =>
     readFileSync(join(ROOT, "docs", page), "utf8")
       .split(`\`\`\`${language}\n`)[1]
@@ -59,5 +59,5 @@ test("the docs' configuration, fixture and overrides are accepted", () => {
     fixtures: [fileWith(block("configuration.md", "json"), "mine.json")],
   };
   expect(buildSuite(readConfig(configWith(settings)), "").maxScore).toBe(660);
-  expect(readOverrides(fileWith(block("instructors.md", "csv")), { total: 25 })).toHaveLength(3);
+  expect(await readOverrides(fileWith(block("instructors.md", "csv")), { total: 25 })).toHaveLength(3);
 });

@@ -150,7 +150,7 @@ test("any text as Gradescope's metadata is read or refused", async () => {
 
 const path = fileWith("");
 
-test("a roster comes back as it was written, however it is saved", () => {
+test("a roster comes back as it was written, however it is saved", async () => {
   const student = fc.record({
     id: made(["0", "1", "7", "a"]),
     name: made(["Zoë", ",", ";", '"', " ", "\t", "\n", "|", "'", "id", "王"]),
@@ -164,17 +164,17 @@ test("a roster comes back as it was written, however it is saved", () => {
     bom: fc.constantFrom("", "\ufeff"),
   });
   const students = fc.uniqueArray(student, { minLength: 1, selector: ({ id }) => id });
-  const property = fc.property(students, saving, (written, { above, encoding, bom, ...options }) => {
+  const property = fc.asyncProperty(students, saving, async (written, { above, encoding, bom, ...options }) => {
     const text = stringify([...above, ["Name", "ID"], ...written.map(({ id, name }) => [name, id])], {
       ...options,
       quoted_match: /\n/,
     });
     writeFileSync(path, bom + text, encoding);
-    expect(readRoster(path).members.map(({ id, name = "" }) => ({ id, name }))).toEqual(
+    expect((await readRoster(path)).members.map(({ id, name = "" }) => ({ id, name }))).toEqual(
       written.map(({ id, name }) => ({ id, name: tidy(name) })),
     );
   });
-  fc.assert(property, runs(200));
+  await fc.assert(property, runs(200));
 });
 
 test("any text as a roster or as overrides is read or refused", async () => {
@@ -208,8 +208,8 @@ test("any text as a roster or as overrides is read or refused", async () => {
   const property = fc.asyncProperty(headings, body, async (top, rest) => {
     writeFileSync(path, top + rest);
     await readOrRefuse(() => readRoster(path));
-    await readOrRefuse(() => {
-      for (const { score = 0, adjustment = 0 } of readOverrides(path, { total: 50, late: { timeZone: "UTC" } })) {
+    await readOrRefuse(async () => {
+      for (const { score = 0, adjustment = 0 } of await readOverrides(path, { total: 50, late: { timeZone: "UTC" } })) {
         expect(score >= 0 && score <= 50 && Math.abs(adjustment) <= 50).toBe(true);
       }
     });

@@ -10,7 +10,7 @@ import { zipOf } from "./zips.js";
 const PLAIN = 'id,name\n00123,"Reyes, Zoë"\n456,Bo\n';
 const CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section";
 const rosterOf = (content: string | Buffer, named = {}, assignment?: string) =>
-  readRoster(fileWith(content), named, assignment);
+  readRoster(fileWith(content), { rosterColumns: named }, assignment);
 const overridesOf = (text: string) => readOverrides(fileWith(text), { total: 50, late: { timeZone: "UTC" } });
 const gradeOf = (member, score: number) => ({ member, row: { id: member.id, score, maxScore: 640, tasks: [] } });
 
@@ -24,8 +24,8 @@ describe("a plain roster", () => {
     ["with other headings", ' STUDENT_ID , Full Name,\n00123, "Reyes, Zoë",\n 456 ,Bo,'],
     ["with ids kept as text, or turned into numbers", 'id,name\n="00123","Reyes, Zoë"\n456.0,Bo'],
     ["with the headings and a student repeated", PLAIN + PLAIN],
-  ])("is read %s", (_, content) => {
-    expect(rosterOf(content).members.map(({ id, name }) => [id, name])).toEqual([
+  ])("is read %s", async (_, content) => {
+    expect((await rosterOf(content)).members.map(({ id, name }) => [id, name])).toEqual([
       ["00123", "Reyes, Zoë"],
       ["456", "Bo"],
     ]);
@@ -40,30 +40,30 @@ describe("a plain roster", () => {
     ["id,name\n3.03E+09,A", /:2: column "id": "3.03E\+09" is an id that a spreadsheet has rounded/],
     ["name,id\nReyes, Ana,1", /:2: This row has more cells/],
     ['id,name\n1,A\n2,"B\n3,C', /:3: A double quote .* never closed/],
-  ])("with a mistake gets its line and its fix (%#)", (content, message) => {
-    expect(() => rosterOf(content)).toThrow(message);
+  ])("with a mistake gets its line and its fix (%#)", async (content, message) => {
+    await expect(rosterOf(content)).rejects.toThrow(message);
   });
 
-  test("can have its columns named", () => {
-    expect(rosterOf("Matrikel,Vorname\n01,A", { id: "matrikel", name: "Vorname" }).members).toMatchObject([
+  test("can have its columns named", async () => {
+    expect((await rosterOf("Matrikel,Vorname\n01,A", { id: "matrikel", name: "Vorname" })).members).toMatchObject([
       { id: "01", name: "A" },
     ]);
-    expect(() => rosterOf("Matrikel,id\n01,A", { id: "Matrikle" })).toThrow('Did you mean "Matrikel"?');
+    await expect(rosterOf("Matrikel,id\n01,A", { id: "Matrikle" })).rejects.toThrow('Did you mean "Matrikel"?');
   });
 });
 
 describe("Canvas's gradebook", () => {
   const several = `${CANVAS},Lab (2048),Project 0 (7)\n    Points Possible,,,,,10,"1,000.00"\nA,41,,a,S,,`;
 
-  test("is never filled on a guess between assignments", () => {
-    expect(() => rosterOf(several)).toThrow('Give --assignment with one of "Lab (2048)", "Project 0 (7)".');
+  test("is never filled on a guess between assignments", async () => {
+    await expect(rosterOf(several)).rejects.toThrow('Give --assignment with one of "Lab (2048)", "Project 0 (7)".');
     for (const name of ["project 0", "7", "Project 0 (7)"]) {
-      expect(rosterOf(several, {}, name).gradebook).toMatchObject({ column: "Project 0 (7)", maximum: 1000 });
+      expect((await rosterOf(several, {}, name)).gradebook).toMatchObject({ column: "Project 0 (7)", maximum: 1000 });
     }
   });
 
-  test("with split names and no assignment gives an upload that Canvas can import", () => {
-    const { gradebook, members } = rosterOf(
+  test("with split names and no assignment gives an upload that Canvas can import", async () => {
+    const { gradebook, members } = await rosterOf(
       "LastName,FirstName,ID,SIS User ID,Section,Final Score\nReyes,Ana,41,001,S,",
     );
     expect(gradebook?.render([gradeOf(members[0], 560)])).toBe(
@@ -72,10 +72,10 @@ describe("Canvas's gradebook", () => {
   });
 });
 
-test("Moodle's worksheet is read in another language, and takes no grade above its maximum", () => {
+test("Moodle's worksheet is read in another language, and takes no grade above its maximum", async () => {
   const headings =
     "Kennung;Voller Name;Mail;Stand;Note;Höchstnote;Änderbar;Geändert (Abgabe);Geändert (Note);Kommentar";
-  const { kind, members, gradebook } = rosterOf(
+  const { kind, members, gradebook } = await rosterOf(
     `${headings}\nTeilnehmer/in5501;Ana Reyes;a@example.edu;da;;10,00;Ja;-;-;`,
   );
   expect([kind, members[0].id, members[0].name, gradebook?.maximum]).toEqual(["moodle", "5501", "Ana Reyes", 10]);
@@ -98,8 +98,8 @@ describe("overrides", () => {
     ["score", "320/640", { score: 25 }],
     ["adjustment", "−2.5", { adjustment: -2.5 }],
     ["adjustment", "+5", { adjustment: 5 }],
-  ])("read %s %s", (column, cell, expected) => {
-    expect(overridesOf(`id;${column};reason;notes\n007;${cell};why;mine\n008;;;nothing`)).toMatchObject([
+  ])("read %s %s", async (column, cell, expected) => {
+    expect(await overridesOf(`id;${column};reason;notes\n007;${cell};why;mine\n008;;;nothing`)).toMatchObject([
       { id: "007", ...expected },
     ]);
   });
@@ -116,8 +116,8 @@ describe("overrides", () => {
     ["id,extension\na,03/04/2026", /which number is the month. Set "dateOrder"/],
     ["id,extension\na,46085", /:2: column "extension"/],
     ["id,excused\na,maybe", /neither yes nor no/],
-  ])("refuse %j", (text, message) => {
-    expect(() => overridesOf(text)).toThrow(message);
+  ])("refuse %j", async (text, message) => {
+    await expect(overridesOf(text)).rejects.toThrow(message);
   });
 });
 

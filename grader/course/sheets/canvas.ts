@@ -27,7 +27,7 @@ export function readCanvasSheet(table: Table, named: Named): Roster {
     .filter((row) => cellAt(row, id) !== "")
     .map((row) => ({ ...read(row), excused: /^ex$/i.test(cellAt(row, column)) }))
     .filter(({ name }) => !/^(student, test|test student)$/i.test(name ?? ""));
-  return { kind: "canvas", table, members, gradebook: gradebookOf(table, column) };
+  return { kind: "canvas", table, members, attention: [], gradebook: gradebookOf(table, column) };
 }
 
 /** Undefined where the gradebook has no assignment yet, and Canvas will make one. */

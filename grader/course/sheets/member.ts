@@ -1,5 +1,5 @@
 // What the three kinds of roster have in common.
-import type { ResultRow } from "../../common/result.js";
+import type { Attention, ResultRow } from "../../common/result.js";
 import { suggest } from "../../common/text.js";
 import type { RosterColumn } from "../../suite/config.js";
 import { LOST_DIGITS, restoreId } from "./numbers.js";
@@ -8,14 +8,21 @@ import { cellAt, columnOf, type Row, type Table, tidy } from "./table.js";
 /** One student on the roster. */
 export interface Member {
   id: string;
-  /** Other ids: a login, an address. */
+  /** Every other id and address that the roster has for the student. */
   aliases: string[];
   name?: string;
   group?: string;
+  section?: string;
+  /** When the work was handed in. Like each time here, it is text for `parseTime`. */
   submittedAt?: string;
+  /** The student's own due date, in place of the class's. */
+  dueAt?: string;
+  /** How many slip days the student had before this assignment. */
+  slipDays?: number;
   markedLate?: boolean;
   /** The end of an extension that was granted in the LMS. */
   grantedUntil?: string;
+  /** The LMS has excused the student, as Canvas does with "EX". */
   excused?: boolean;
   row: Row;
 }
@@ -43,6 +50,9 @@ export interface Roster {
   table: Table;
   members: Member[];
   submittedColumn?: number;
+  dueColumn?: number;
+  /** What staff should know about the file: a guess, a column that was not used, a draft. */
+  attention: Attention[];
   gradebook?: Gradebook;
 }
 

@@ -62,7 +62,14 @@ export function readMoodleSheet(table: Table, named: Named): Roster {
       grantedUntil: EXTENSION.exec(cellAt(row, status))?.[1],
     };
   });
-  return { kind: "moodle", table, members, submittedColumn: columns.submitted, gradebook: gradebookOf(table, columns) };
+  return {
+    kind: "moodle",
+    table,
+    members,
+    attention: [],
+    submittedColumn: columns.submitted,
+    gradebook: gradebookOf(table, columns),
+  };
 }
 
 /** Else the column before the grade. Where that is the status no harm is done, since no work bears its name. */

@@ -57,10 +57,13 @@ export interface Override {
 export interface OverrideContext {
   total: number;
   late?: LateSettings;
+  /** Of the file, where the configuration sets it. */
+  encoding?: string;
 }
 
-export function readOverrides(path: string, context: OverrideContext): Override[] {
-  const table = readTable(path, (headings) => new Set(headings.map(headingKey).filter((key) => KNOWN.has(key))).size);
+export async function readOverrides(path: string, context: OverrideContext): Promise<Override[]> {
+  const weigh = (headings: string[]): number => new Set(headings.map(headingKey).filter((key) => KNOWN.has(key))).size;
+  const table = await readTable(path, weigh, context.encoding);
   checkHeadings(table);
   return table.rows.flatMap((row) => readRow(table, row, context) ?? []);
 }

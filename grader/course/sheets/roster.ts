@@ -1,14 +1,16 @@
+import type { Settings } from "../../suite/config.js";
 import { isCanvasSheet, readCanvasSheet } from "./canvas.js";
 import { findColumn, HEADINGS, type Member, memberReader, type Named, type Roster } from "./member.js";
 import { isMoodleSheet, readMoodleSheet, timeColumns } from "./moodle.js";
 import { cellAt, headingKey, readTable, type Table } from "./table.js";
 
 /** A plain CSV, Canvas's gradebook export or Moodle's worksheet. */
-export function readRoster(path: string, named: Named = {}, assignment?: string): Roster {
+export async function readRoster(path: string, settings: Settings = {}, assignment?: string): Promise<Roster> {
+  const { ignore: _, ...named } = settings.rosterColumns ?? {};
   const known = new Set([...Object.values(HEADINGS).flat(), ...Object.values(named)].map(headingKey));
   const weigh = (headings: string[]): number =>
     new Set(headings.map(headingKey).filter((key) => known.has(key))).size + timeColumns(headings).length;
-  const table = readTable(path, weigh);
+  const table = await readTable(path, weigh, settings.encodings?.sheets);
   const roster = isCanvasSheet(table)
     ? readCanvasSheet(table, { ...named, grade: assignment ?? named.grade })
     : (isMoodleSheet(table, named) ? readMoodleSheet : readPlain)(table, named);
@@ -28,7 +30,7 @@ function readPlain(table: Table, named: Named): Roster {
   const members = table.rows
     .map((row) => ({ ...read(row), submittedAt: cellAt(row, submitted).replace(/^-$/, "") || undefined }))
     .filter((member) => /[\p{L}\p{N}]/u.test(member.id));
-  return { kind: "plain", table, members, submittedColumn: submitted };
+  return { kind: "plain", table, members, attention: [], submittedColumn: submitted };
 }
 
 /** A student in two sections can be listed twice. Two students with one id would share a grade. */

@@ -27,7 +27,11 @@ export interface Table {
 }
 
 /** The headings are the row to which `weigh` gives most, with the separator under which it gives most. */
-export function readTable(path: string, weigh: (headings: string[]) => number): Table {
+export async function readTable(
+  path: string,
+  weigh: (headings: string[]) => number,
+  _encoding?: string,
+): Promise<Table> {
   const bytes = readBytes(path);
   const text = decodeText(bytes).replace(/^"?sep=."?[,;\t]*$/im, "");
   const tries = SEPARATORS.flatMap((separator) =>
