@@ -5,6 +5,7 @@ const NOTICE = "// Written by tiltgrade, from the grader's own code. Do not edit
 
 /**
  * A handout gets no package's code, and no reader of archives: following imports never opens an archive.
+ * With no detector, it reads what is not Unicode as Windows-1252.
  * @type {import("esbuild").Plugin}
  */
 const leaveOutUnused = {
@@ -14,6 +15,9 @@ const leaveOutUnused = {
       kind === "entry-point" ? undefined : { path, external: true, sideEffects: false },
     );
     bundler.onLoad({ filter: /[\\/]intake[\\/](zip|tar)[\\/]/ }, () => ({ contents: "export let readZip, readTar;" }));
+    bundler.onLoad({ filter: /[\\/]legacy-encodings\.ts$/ }, () => ({
+      contents: 'export const decodeLegacy = (bytes) => new TextDecoder("windows-1252").decode(bytes);',
+    }));
   },
 };
 

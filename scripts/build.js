@@ -107,6 +107,19 @@ async function buildValidators() {
   }
 }
 
+/** The detector and the decoder of legacy encodings, in a file that most runs never load. */
+function buildEncodings() {
+  const contents = 'export { detectAll } from "jschardet"; export { decode, encodingExists } from "iconv-lite";';
+  return build({
+    ...shared,
+    stdin: { contents, resolveDir: root },
+    outfile: join(dist, "encodings.cjs"),
+    platform: "node",
+    format: "cjs",
+    minify: true,
+  });
+}
+
 /** Precompiled templates by name; a style sheet or script is kept as minified text under its file name. */
 function buildTemplates() {
   const folder = join(root, "grader", "report", "templates");
@@ -141,7 +154,14 @@ mkdirSync(dist);
 buildTemplates();
 cpSync(join(root, "grader", "runners", "java", "kit"), join(dist, "java"), { recursive: true });
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
-await Promise.all([buildPrograms(), buildChildren(), buildDriver(), buildValidators(), buildHandout(shared)]);
+await Promise.all([
+  buildPrograms(),
+  buildChildren(),
+  buildDriver(),
+  buildValidators(),
+  buildEncodings(),
+  buildHandout(shared),
+]);
 buildTypeCheck(root);
 buildDeclarations(root);
 buildGradescope(root);
