@@ -1,5 +1,6 @@
 // What users stored with the release still opens, whole.
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { devNull } from "node:os";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
@@ -8,7 +9,7 @@ import { beforeAll, describe, expect, it } from "vitest";
 import yauzl from "yauzl";
 import { renderResult } from "../../dist/index.js";
 import { findProgram } from "../support/programs.js";
-import { run } from "../support/run.js";
+import { run, succeed } from "../support/run.js";
 import {
   copyOfRelease,
   fieldsOf,
@@ -136,6 +137,30 @@ describe.skipIf(!findProgram("javac"))("a batch that the release finished", () =
     };
     expect(lost(fieldsIn(RELEASE), fieldsIn(folder))).toEqual([]);
   });
+});
+
+it("overrides still choose an attempt and a commit", async () => {
+  const [right, stub] = ["1001", "1003"].map((id) => readText(RELEASE, "class", id, "model.ts"));
+  const [attempts, clones] = [newFolder(), newFolder()];
+  writeFileSync(join(attempts, "Lab_twice_attempt_2026-03-01-10-00-00_model.ts"), stub);
+  writeFileSync(join(attempts, "Lab_twice_attempt_2026-03-01-11-00-00_model.ts"), right);
+  mkdirSync(join(clones, "cloned"));
+  const identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"];
+  const git = (line: string) =>
+    succeed("git", [...identity, ...line.split(" ")], {
+      cwd: join(clones, "cloned"),
+      env: { GIT_CONFIG_GLOBAL: devNull },
+    });
+  await git("init");
+  for (const [tag, text] of Object.entries({ "first-try": stub, "second-try": right })) {
+    writeFileSync(join(clones, "cloned", "model.ts"), text);
+    for (const line of ["add model.ts", "commit -m Work", `tag ${tag}`]) await git(line);
+  }
+  for (const work of [attempts, clones]) {
+    const out = newFolder();
+    await tiltgrade(`batch ${work} --out ${out} --overrides sheets/overrides-of-work.csv`);
+    expect(readJson(out, "results.json").submissions).toMatchObject([{ language: "typescript", score: 0 }]);
+  }
 });
 
 describe("an LMS's roster", () => {
