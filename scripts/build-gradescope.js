@@ -2,9 +2,12 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** @param {string} root */
-export function buildGradescope(root) {
-  const out = join(root, "dist", "gradescope");
+/**
+ * @param {string} root
+ * @param {string} dist
+ */
+export function buildGradescope(root, dist) {
+  const out = join(dist, "gradescope");
   cpSync(join(root, "grader", "kit", "gradescope", "scripts"), out, { recursive: true });
 
   const lock = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));

@@ -1,4 +1,5 @@
 // Builds the two files through which a handout's tests share the grader's code, without depending on tiltgrade.
+import { join } from "node:path";
 import { build } from "esbuild";
 
 const NOTICE = "// Written by tiltgrade, from the grader's own code. Do not edit.";
@@ -21,9 +22,12 @@ const leaveOutUnused = {
   },
 };
 
-/** @param {import("esbuild").BuildOptions} shared */
-export function buildHandout(shared) {
-  const options = { ...shared, outdir: "dist/handout", target: "node20" };
+/**
+ * @param {import("esbuild").BuildOptions} shared
+ * @param {string} dist
+ */
+export function buildHandout(shared, dist) {
+  const options = { ...shared, outdir: join(dist, "handout"), target: "node20" };
   return Promise.all([
     build({
       ...options,

@@ -19,11 +19,14 @@ export const notePackages = {
   },
 };
 
-/** @param {string} root */
-export function buildNotices(root) {
+/**
+ * @param {string} root
+ * @param {string} dist
+ */
+export function buildNotices(root, dist) {
   const notices = [...folders].sort().map((folder) => noticeOf(join(root, folder)));
   const text = ["The files in this folder hold parts of these packages.", ...new Set(notices)];
-  writeFileSync(join(root, "dist", "THIRD-PARTY-NOTICES.txt"), `${text.join(`\n\n${"=".repeat(80)}\n`)}\n`);
+  writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), `${text.join(`\n\n${"=".repeat(80)}\n`)}\n`);
 }
 
 /** @param {string} folder */

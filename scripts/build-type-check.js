@@ -26,18 +26,19 @@ const load = createRequire(import.meta.url);
 /**
  * Both take about a second to make, so they are kept until Node, a package or this script changes.
  * @param {string} root
+ * @param {string} dist
  */
-export function buildTypeCheck(root) {
+export function buildTypeCheck(root, dist) {
   const cache = join(root, "node_modules", ".cache", "tiltgrade");
   const inputs = [process.version, load("ts-morph/package.json").version, readFileSync(new URL(import.meta.url))];
   const library = join(cache, `library-${createHash("sha256").update(inputs.join()).digest("hex").slice(0, 16)}`);
   const isCached = existsSync(library);
   const text = isCached ? readFileSync(library, "utf8") : libraryText();
-  writeFileSync(join(root, "dist", "library.json"), text);
+  writeFileSync(join(dist, "library.json"), text);
   if (isCached) return;
 
   const warm = "require(process.argv[1]).saveCodeCache(fs.readFileSync(process.argv[2], 'utf8'))";
-  const paths = [join(root, "dist", "typescript-checker.cjs"), join(root, "reference", "model.ts")];
+  const paths = [join(dist, "typescript-checker.cjs"), join(root, "reference", "model.ts")];
   execFileSync(process.execPath, ["-e", warm, ...paths], { env: {} });
   mkdirSync(cache, { recursive: true });
   writeFileSync(library, text);

@@ -1,8 +1,7 @@
 // Builds `dist/`. Whatever can be worked out before a run is worked out here, because start-up time matters.
-import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { build, transformSync } from "esbuild";
@@ -10,12 +9,15 @@ import Handlebars from "handlebars";
 import { buildDeclarations } from "./build-declarations.js";
 import { buildGradescope } from "./build-gradescope.js";
 import { buildHandout } from "./build-handout.js";
-import { writeBuildId } from "./build-id.js";
 import { buildNotices, notePackages } from "./build-notices.js";
 import { buildTypeCheck } from "./build-type-check.js";
+import { beginBuild, finishBuild } from "./builds.js";
+import { buildId, root } from "./sources.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
-const dist = join(root, "dist");
+// Taken first, so that a file which is saved during the build makes the build out of date.
+const id = buildId();
+const folder = beginBuild();
+const dist = join(folder, "dist");
 
 /** @type {import("esbuild").BuildOptions} */
 const shared = { absWorkingDir: root, bundle: true, logLevel: "warning", plugins: [notePackages] };
@@ -149,8 +151,6 @@ function buildCommonJs(contents, file) {
   });
 }
 
-rmSync(dist, { recursive: true, force: true });
-mkdirSync(dist);
 buildTemplates();
 cpSync(join(root, "grader", "runners", "java", "kit"), join(dist, "java"), { recursive: true });
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
@@ -160,10 +160,10 @@ await Promise.all([
   buildDriver(),
   buildValidators(),
   buildEncodings(),
-  buildHandout(shared),
+  buildHandout(shared, dist),
 ]);
-buildTypeCheck(root);
-buildDeclarations(root);
-buildGradescope(root);
-buildNotices(root);
-writeBuildId(root);
+buildTypeCheck(root, dist);
+buildDeclarations(root, dist);
+buildGradescope(root, dist);
+buildNotices(root, dist);
+finishBuild(folder, id);

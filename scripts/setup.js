@@ -3,9 +3,10 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { inTurn, isBuilt } from "./builds.js";
+import { buildId, root } from "./sources.js";
 
-const root = fileURLToPath(new URL("..", import.meta.url));
+const INSTALLED_FROM = join(root, "node_modules", ".installed-from");
 
 /**
  * Its output goes to standard error, which keeps standard output for the command that follows.
@@ -27,16 +28,27 @@ function requireNode() {
   process.exit(2);
 }
 
-function install() {
-  const stamp = join(root, "node_modules", ".installed-from");
-  const lock = createHash("sha256")
+function lockHash() {
+  return createHash("sha256")
     .update(readFileSync(join(root, "package-lock.json")))
     .digest("hex");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
-  run("npm", ["ci", "--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
-  writeFileSync(stamp, lock);
+}
+
+function isInstalled() {
+  return existsSync(INSTALLED_FROM) && readFileSync(INSTALLED_FROM, "utf8") === lockHash();
+}
+
+function install() {
+  // `npm ci` would first empty node_modules, from which a running command loads esbuild and TypeScript.
+  const command = existsSync(join(root, "node_modules", "esbuild")) ? ["install", "--no-save"] : ["ci"];
+  run("npm", [...command, "--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  writeFileSync(INSTALLED_FROM, lockHash());
 }
 
 requireNode();
-install();
-run(process.execPath, [join(root, "scripts", "build.js")]);
+if (!isInstalled() || !isBuilt(buildId())) {
+  await inTurn(() => {
+    if (!isInstalled()) install();
+    if (!isBuilt(buildId())) run(process.execPath, [join(root, "scripts", "build.js")]);
+  });
+}
