@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { codeOf, fileProblem, GraderError, UsageError } from "./errors.js";
 
 /** What Windows reports while another program has a file open. */
@@ -48,13 +48,18 @@ export function cannotWrite(path: string, error: unknown): GraderError {
 /** Makes the folder for output. It can ignore itself, so that the user's own `.gitignore` is left alone. */
 export function prepareOutputFolder(folder: string, { ignoredByGit = false } = {}): void {
   try {
+    // Asked first, because Node reports a folder that it cannot make on a read-only disk as one that does not exist.
+    accessSync(nearestExisting(resolve(folder)), constants.W_OK);
     mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
     const ignoreFile = join(folder, ".gitignore");
     if (ignoredByGit && !existsSync(ignoreFile)) writeFileSync(ignoreFile, "# Written by tiltgrade.\n*\n");
   } catch (error) {
-    const problem = fileProblem(error);
+    const problem = codeOf(error) === "EACCES" ? "it is read-only, as permission is denied" : fileProblem(error);
     if (codeOf(error) === "ENOSPC") throw new GraderError(`Cannot write to ${folder}: ${problem}.`);
     throw new UsageError(`Cannot write to ${folder}: ${problem}. Give another folder with --out.`);
   }
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
