@@ -1,5 +1,13 @@
-import { readFileSync } from "node:fs";
-import { findNodeAtLocation, type ParseError, parse, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { closeSync, openSync, readSync } from "node:fs";
+import {
+  createScanner,
+  findNodeAtLocation,
+  type ParseError,
+  parse,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import { decodeText } from "./decode.js";
 import { fileProblem, UsageError } from "./errors.js";
 import { validatorOf } from "./schema.js";
@@ -13,6 +21,9 @@ export interface JsonFile<T> {
   errorAt(place: JsonPath, problem: string): UsageError;
 }
 
+const MIB = 2 ** 20;
+/** The parsers and the validators recurse, so deeper text would overflow the stack. */
+const MAX_DEPTH = 64;
 const LENIENT = { allowTrailingComma: true };
 
 const SYNTAX_PROBLEMS: Record<string, string> = {
@@ -31,8 +42,9 @@ const SYNTAX_PROBLEMS: Record<string, string> = {
 };
 
 /** Accepts any usual encoding and line end, comments and trailing commas. Any mistake is a `UsageError`. */
-export function readJsonFile<T>(path: string, schema: string): JsonFile<T> {
-  const text = readText(path);
+export function readJsonFile<T>(path: string, schema: string, { maxMiB = 1 } = {}): JsonFile<T> {
+  const text = readText(path, maxMiB);
+  refuseDeepNesting(path, text);
   const errorAt = (place: JsonPath, problem: string): UsageError => {
     const setting = place.length === 0 ? "" : ` ${describePlace(place)}:`;
     return new UsageError(`${path}:${lineAt(text, offsetOf(text, place))}:${setting} ${problem}`);
@@ -45,11 +57,46 @@ export function readJsonFile<T>(path: string, schema: string): JsonFile<T> {
   throw errorAt(place, problem);
 }
 
-function readText(path: string): string {
+function readText(path: string, maxMiB: number): string {
+  let bytes: Buffer;
   try {
-    return decodeText(readFileSync(path));
+    bytes = readStart(path, maxMiB * MIB + 1);
   } catch (error) {
     throw new UsageError(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
+  }
+  if (bytes.length <= maxMiB * MIB) return decodeText(bytes);
+  throw new UsageError(`${path} is larger than the limit of ${maxMiB} MiB. Check that it is the right file.`);
+}
+
+/** The first bytes of a file. Its stated size is no guide, since a pipe has none. */
+function readStart(path: string, most: number): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const pieces: Buffer[] = [];
+    for (let left = most; left > 0; ) {
+      const piece = Buffer.allocUnsafe(Math.min(left, 2000 * 2 ** pieces.length));
+      const length = readSync(file, piece);
+      if (length === 0) break;
+      pieces.push(piece.subarray(0, length));
+      left -= length;
+    }
+    return Buffer.concat(pieces);
+  } finally {
+    closeSync(file);
+  }
+}
+
+function refuseDeepNesting(path: string, text: string): void {
+  if (text.split(/[[{]/, MAX_DEPTH + 2).length <= MAX_DEPTH + 1) return;
+  const scanner = createScanner(text, true);
+  const open: string[] = [];
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const first = text[scanner.getTokenOffset()];
+    if (first === open.at(-1)) open.pop();
+    else if (first === "[" || first === "{") open.push(first === "[" ? "]" : "}");
+    if (open.length <= MAX_DEPTH) continue;
+    const problem = `Brackets are nested more than ${MAX_DEPTH} deep, which is the limit. Close those that are left open.`;
+    throw new UsageError(`${path}:${lineAt(text, scanner.getTokenOffset())}: ${problem}`);
   }
 }
 

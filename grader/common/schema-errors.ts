@@ -47,6 +47,8 @@ function explain({ keyword, params, data, parentSchema, message, instancePath }:
       const advice = typeof allowed[0] === "string" ? suggest(String(data), allowed.map(String)) : undefined;
       return `${found} is not allowed here. ${advice ?? `Use one of ${allowed.join(", ")}.`}`;
     }
+    case "maxItems":
+      return `It lists ${Object(data).length} items, and the limit is ${params.limit}. ${parentSchema?.description ?? "Shorten it."}`;
     default:
       return `It ${message?.replace("NOT", "not")}, but is ${found}. ${parentSchema?.description ?? "Correct it."}`;
   }

@@ -34,6 +34,7 @@ export type RosterColumn =
 export interface Settings {
   seed?: string | number;
   scaleTo?: number;
+  tasks?: Record<string, { points: number }>;
   checks?: Record<string, CheckSettings>;
   extraChecks?: ExtraCheck[];
   fixtures?: string[];

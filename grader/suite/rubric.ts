@@ -4,6 +4,7 @@ import { readJsonFile } from "../common/json-file.js";
 import { packagePath } from "../common/package.js";
 import { suggest } from "../common/text.js";
 import type { CheckSettings, Config } from "./config.js";
+import { applyTaskPoints } from "./task-points.js";
 
 /** As `schemas/rubric.schema.json` describes it, with an instructor's settings laid over it. */
 export interface RubricCheck extends CheckSettings {
@@ -54,7 +55,11 @@ function applySettings(tasks: RubricTask[], config: Config): void {
     if (!check) throw config.errorAt(["checks", name], `There is no such check. ${suggest(name, [...named.keys()])}`);
     Object.assign(check, settings);
   }
+  applyTaskPoints(tasks, config);
   if ([...named.values()].every(({ points }) => points === 0)) {
-    throw config.errorAt(["checks"], "Every check is worth 0 points. Give at least one of them some.");
+    throw config.errorAt(
+      [config.value.tasks ? "tasks" : "checks"],
+      "Every check is worth 0 points. Give at least one of them some.",
+    );
   }
 }

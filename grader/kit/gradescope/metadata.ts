@@ -29,7 +29,7 @@ export function readTiming(path: string, late: LateSettings): Timing {
 
 function readMetadata(path: string): Metadata {
   try {
-    return readJsonFile<Metadata>(path, "gradescope-metadata").value;
+    return readJsonFile<Metadata>(path, "gradescope-metadata", { maxMiB: 256 }).value;
   } catch (error) {
     throw error instanceof UsageError ? new TimeError(error.message) : error;
   }

@@ -16,10 +16,17 @@ export function publicConfigFiles(config: Config, tasks: Task[]): [path: string,
   const dropped = extraChecks.map(({ task, id }) => `${task}/${id}`).filter((name) => hidden.includes(name));
   const kitIds = chooseFixtures(undefined).map(({ id }) => id);
   const fixtures = chooseFixtures(config).filter((fixture) => !kitIds.includes(fixture.id) && isPublic(fixture, tasks));
+  const pointsLeftIn = (task: string): number =>
+    tasks
+      .flatMap(({ id, checks }) => (id === task ? checks : []))
+      .reduce((sum, { id, points }) => sum + (dropped.includes(`${task}/${id}`) ? 0 : points), 0);
 
   const settings: Settings = {
     // Without some of its checks, the score is no longer a share of the course's total.
     scaleTo: dropped.length === 0 ? scaleTo : undefined,
+    tasks:
+      config.value.tasks &&
+      Object.fromEntries(Object.keys(config.value.tasks).map((id) => [id, { points: pointsLeftIn(id) }])),
     checks: Object.fromEntries(Object.entries(checks).filter(([name]) => !dropped.includes(name))),
     extraChecks: extraChecks.filter(({ task, id }) => !dropped.includes(`${task}/${id}`)),
     fixtures: fixtures.length > 0 ? ["fixtures"] : undefined,
