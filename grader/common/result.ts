@@ -1,5 +1,5 @@
 // The stored formats. `schemas/result.schema.json` and `schemas/results.schema.json` say the same for other readers.
-import type { Outcome, Rows, SideName } from "../../skeleton/checks/case.js";
+import type { CaseEvent, Outcome, Rows, SideName } from "../../skeleton/checks/case.js";
 import type { Language, Warning } from "./submission.js";
 
 export type Status =
@@ -50,7 +50,11 @@ export interface Failure {
   startScore: number;
   /** Ends at the first wrong tilt. Empty for a predicate. */
   sides: SideName[];
-  /** After several tilts, the board as it stood before the last one. */
+  /** The best score that a Java model starts with, where that matters. */
+  bestScore?: number;
+  /** For each call, what happens just before it. A predicate is asked once for each list. */
+  events?: CaseEvent[][];
+  /** After several calls, the board as it stood before the last one. */
   before?: Rows;
   expected: Outcome;
   actual?: Outcome;

@@ -1,5 +1,6 @@
 // Cases that are like a given one, and may be smaller. The shrinker keeps those that are.
-import { type AnsweredCase, type Case, type Rows, SIDE_NAMES } from "../../skeleton/checks/case.js";
+import { countCalls, questionOf } from "../../skeleton/checks/calls.js";
+import { type AnsweredCase, type Case, type CaseEvent, type Rows, SIDE_NAMES } from "../../skeleton/checks/case.js";
 import { USUAL_SIZE } from "../../skeleton/checks/size.js";
 import {
   allLines,
@@ -12,25 +13,44 @@ import {
   withCell,
   withLine,
 } from "../common/geometry.js";
-import { lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
+import { lastSide, mirrorCase, skipCalls, turnCase } from "./boards.js";
 import { onUsualSize } from "./usual-size.js";
 
 const SHORT_LINES = allLines([0, 2, 4, 8], USUAL_SIZE).filter((line) => line.includes(2) && line.includes(0));
 
+/** Trying every change to a longer case would take thousands of calls. */
+const MAX_SHORT_CALLS = 8;
+
 export function nearbyCases(current: AnsweredCase): Case[] {
-  const { board, startScore, sides } = current;
+  if (countCalls(current) > MAX_SHORT_CALLS) return shorterGames(current);
+  const { board } = current;
   const boards = [...resized(board), ...withFewerTiles(current), ...withSmallerValues(board), ...drawnTogether(board)];
   return [
-    ...withFewerTilts(current),
+    ...withFewerCalls(current),
+    ...withSimplerEvents(current),
     ...turnedNorth(current),
-    ...[0, 4].map((score) => ({ board, startScore: score, sides })),
-    ...boards.map((rows) => ({ board: rows, startScore, sides })),
-  ];
+    { ...current, bestScore: undefined },
+    ...[0, 4].map((startScore) => ({ ...current, startScore })),
+    ...boards.map((rows) => ({ ...current, board: rows })),
+  ].map(questionOf);
 }
 
 /** What is tried once no nearby case fails. */
 export function distantCases(current: Case): Case[] {
-  return current.board.length === USUAL_SIZE ? shorterLines(current) : onUsualSize(current);
+  if (countCalls(current) > MAX_SHORT_CALLS) return [];
+  const cases = current.board.length === USUAL_SIZE ? shorterLines(current) : onUsualSize(current);
+  return cases.map(({ board }) => questionOf({ ...current, board }));
+}
+
+/** The end of a long game, of a few lengths. If its length is what matters, as many tilts with no tile added. */
+function shorterGames(current: AnsweredCase): Case[] {
+  const calls = countCalls(current);
+  const steps = range(Math.ceil(Math.log2(calls))).map((power) => 2 ** power);
+  const boards = [withLine([2], 0, "NORTH", current.board.length), current.board];
+  return [
+    ...[...steps.map((kept) => calls - kept), ...steps].map((skipped) => skipCalls(current, skipped)),
+    ...boards.map((board) => ({ board, startScore: 0, sides: current.sides })),
+  ];
 }
 
 /** Removing tiles one at a time can get stuck: `2,2,2,2` may fail, and `2,2,4`, while `2,2,2` does not. */
@@ -45,13 +65,32 @@ function shorterLines({ board, startScore, sides }: Case): Case[] {
   }));
 }
 
-function withFewerTilts(current: AnsweredCase): Case[] {
-  const { board, startScore, sides } = current;
-  return range(sides.length - 1).flatMap((index) => [
-    skipTilts(current, index + 1),
-    { board, startScore, sides: sides.toSpliced(index, 1) },
-    { board, startScore, sides: sides.with(index, lastSide(current)) },
+function withFewerCalls(current: AnsweredCase): Case[] {
+  const { sides, events } = current;
+  return range(countCalls(current) - 1).flatMap((call) => [
+    skipCalls(current, call + 1),
+    { ...current, sides: sides.toSpliced(call, 1), events: events?.toSpliced(call, 1) },
+    { ...current, sides: sides.map((side, at) => (at === call ? lastSide(current) : side)) },
   ]);
+}
+
+/** Without one event, with a second model that has less to do, or with that model alone. */
+function withSimplerEvents(current: Case): Case[] {
+  const { events = [] } = current;
+  return events.flatMap((list, call) =>
+    list.flatMap((event, index) => {
+      const instead = (...others: CaseEvent[]): Case => ({
+        ...current,
+        events: events.with(call, list.toSpliced(index, 1, ...others)),
+      });
+      if (event.kind !== "other-model") return [instead()];
+      const { board, side } = event;
+      const smaller = [[], [0, 2], [2, 2]].map((line) =>
+        instead({ ...event, board: withLine(line, 0, side, board.length) }),
+      );
+      return [instead(), ...smaller, { board, startScore: 0, sides: [side] }];
+    }),
+  );
 }
 
 function turnedNorth(current: Case): Case[] {

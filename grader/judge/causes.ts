@@ -1,9 +1,10 @@
 // Experiments that tell a cause from a symptom. Code that is wrong on one side can show any symptom there.
+import { hasHistory } from "../../skeleton/checks/calls.js";
 import { type Rows, SIDE_NAMES, type SideName } from "../../skeleton/checks/case.js";
-import { fieldsOf, findFault, sameRows } from "../../skeleton/checks/compare.js";
+import { findFault, mainField, sameRows } from "../../skeleton/checks/compare.js";
 import type { FailedCase } from "../../skeleton/checks/verdict.js";
 import { makeRows, range } from "../common/geometry.js";
-import { hasGap, lastSide, mirrorCase, skipTilts, turnCase } from "./boards.js";
+import { hasGap, lastSide, mirrorCase, skipCalls, turnCase } from "./boards.js";
 import type { Evidence } from "./evidence.js";
 import type { Prober, Trial } from "./prober.js";
 
@@ -31,7 +32,7 @@ export async function sidesAtFault(
   // A perspective that is never reset is right for north by luck, and a loop is too costly to try eight times.
   const isTelling =
     fault.kind === "wrong" ? fault.field !== "perspective" : !["timeout", "memory"].includes(fault.error.kind);
-  if (failed.case.sides.length !== 1 || !isTelling) return undefined;
+  if (failed.case.sides.length !== 1 || hasHistory(failed.case) || !isTelling) return undefined;
 
   // Code with one loop for each side may walk its lanes either way round, so the mirror image has to be right too.
   const turns = [failed.case, mirrorCase(failed.case)].flatMap((question) =>
@@ -47,13 +48,13 @@ export async function sidesAtFault(
   return wrong.length > 0 && isRightElsewhere ? wrong : undefined;
 }
 
-/** Whether the last of several tilts is right when a new model makes it, though it was wrong after the others. */
-export async function needsEarlierTilts(failed: FailedCase, traced: Trial, prober: Prober): Promise<boolean> {
+/** Whether the last call is right when nothing comes before it, though it was wrong after the rest of its case. */
+export async function needsHistory(failed: FailedCase, traced: Trial, prober: Prober): Promise<boolean> {
   const earlier = failed.case.expected.slice(0, -1);
-  if (earlier.length === 0) return false;
+  if (!hasHistory(failed.case)) return false;
   if (!earlier.every(({ board }, step) => sameRows(board, traced.observation.outcomes[step]?.board ?? [])))
     return false;
-  const trial = await prober.alone(skipTilts(failed.case, earlier.length));
+  const trial = await prober.alone({ ...skipCalls(failed.case, earlier.length), events: undefined });
   return trial !== undefined && isRightOn(failed, trial);
 }
 
@@ -74,6 +75,6 @@ export async function tripsOverGaps({ case: question, fault }: FailedCase, probe
 }
 
 function isRightOn({ fault }: FailedCase, { case: { expected }, observation }: Trial): boolean {
-  const [main] = fieldsOf("tilt");
+  const main = mainField(expected[0]);
   return findFault(expected, observation, fault.kind === "wrong" ? [main, fault.field] : [main]) === undefined;
 }

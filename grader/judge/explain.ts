@@ -1,4 +1,5 @@
-import type { TaskId } from "../../skeleton/checks/case.js";
+import { questionOf } from "../../skeleton/checks/calls.js";
+import type { Check, TaskId } from "../../skeleton/checks/case.js";
 import type { Fault } from "../../skeleton/checks/compare.js";
 import { type FailedCase, isTimeout } from "../../skeleton/checks/verdict.js";
 import type { Failure } from "../common/result.js";
@@ -6,6 +7,7 @@ import { boardBeforeLast } from "./boards.js";
 import { type Finding, type Inquiry, investigate } from "./investigate.js";
 import { describeMistake } from "./mistakes.js";
 import { accountsFor, mayBeSymptom, reconcile } from "./root-cause.js";
+import { failureLike } from "./symptoms.js";
 
 export interface Explanation {
   failure: Failure;
@@ -15,7 +17,7 @@ export interface Explanation {
 }
 
 export interface FailedCheck {
-  check: string;
+  check: Check;
   /** The smallest of its cases that went wrong. */
   failed: FailedCase;
   /** All of them. */
@@ -23,7 +25,7 @@ export interface FailedCheck {
 }
 
 interface Known {
-  check: string;
+  check: Check;
   finding: Finding;
 }
 
@@ -35,10 +37,25 @@ export class Explainer {
     const explanation = (finding: Finding, same?: Known): Explanation => ({
       failure: toFailure(inquiry.prober.task, finding),
       fault: finding.failed.fault,
-      sameAs: same?.check,
+      // A hidden check is not folded under a public one, so that staff are shown its own board.
+      sameAs: same?.check.hidden === check.hidden ? same.check.id : undefined,
     });
+    const asKnown = async (known: Known): Promise<Explanation> => {
+      if (known.check.hidden === check.hidden) return explanation(known.finding, known);
+      const own = [failed, ...others()].find((each) => accountsFor(known.finding, each)) ?? failed;
+      const { mistake, wrongSides } = known.finding;
+      const traced = await inquiry.prober.trace(own.case);
+      const afterOtherCases = (traced && !failureLike(own, traced)) || undefined;
+      return explanation({
+        failed: own,
+        mistake,
+        wrongSides,
+        afterOtherCases,
+        trace: afterOtherCases ? undefined : traced?.trace,
+      });
+    };
     const recognised = this.recognise([failed]);
-    if (recognised) return explanation(recognised.finding, recognised);
+    if (recognised) return asKnown(recognised);
 
     const earlier = this.known.map((known) => known.finding);
     const found = await investigate(failed, inquiry);
@@ -46,7 +63,7 @@ export class Explainer {
     // A timeout is always shown, since it is why the later checks were not run.
     const isDoubtful = mayBeSymptom(found, earlier) && !isTimeout(failed);
     const alsoKnown = isDoubtful ? this.recognise([found.failed, ...others()]) : undefined;
-    if (alsoKnown) return explanation(alsoKnown.finding, alsoKnown);
+    if (alsoKnown) return asKnown(alsoKnown);
 
     const finding = reconcile(found, earlier);
     const namesake = finding.mistake && this.known.find((known) => known.finding.mistake === finding.mistake);
@@ -63,13 +80,12 @@ export class Explainer {
 }
 
 function toFailure(task: TaskId, { failed, mistake, wrongSides, trace, afterOtherCases }: Finding): Failure {
-  const { board, startScore, sides, expected } = failed.case;
+  const { expected } = failed.case;
+  const board = boardBeforeLast(failed.case);
   const { fault } = failed;
   return {
-    board,
-    startScore,
-    sides,
-    before: sides.length > 1 ? boardBeforeLast(failed.case) : undefined,
+    ...questionOf(failed.case),
+    before: expected.length > 1 ? board : undefined,
     expected: expected[fault.step],
     actual: fault.kind === "wrong" ? fault.actual : undefined,
     error:

@@ -2,7 +2,7 @@ import type { AnsweredCase, SideName } from "../../skeleton/checks/case.js";
 import { USUAL_SIZE } from "../../skeleton/checks/size.js";
 import { type FailedCase, isTimeout } from "../../skeleton/checks/verdict.js";
 import type { Observed } from "../common/run.js";
-import { needsEarlierTilts, sidesAtFault } from "./causes.js";
+import { needsHistory, sidesAtFault } from "./causes.js";
 import type { Evidence } from "./evidence.js";
 import type { MistakeId } from "./mistakes.js";
 import { nameSymptom } from "./naming.js";
@@ -29,7 +29,7 @@ export interface Finding {
 export interface Inquiry {
   prober: Prober;
   evidence: Evidence;
-  /** Cases of several tilts that may be shown, on which state that is kept can show within one case. */
+  /** Cases with a history that may be shown, on which state that is kept can show within one case. */
   longCases: AnsweredCase[];
 }
 
@@ -56,7 +56,7 @@ async function name(
   wrongSides: SideName[] | undefined,
   { prober, evidence }: Inquiry,
 ): Promise<Pick<Finding, "mistake" | "apartFromSize">> {
-  if (await needsEarlierTilts(failed, traced, prober)) return { mistake: "keeps-state" };
+  if (await needsHistory(failed, traced, prober)) return { mistake: "keeps-state" };
   const moves = traced.trace?.moves ?? [];
   const mistake = wrongSides ? "wrong-on-some-sides" : await nameSymptom(failed, moves, evidence, prober);
   return failed.case.board.length === USUAL_SIZE ? { mistake } : { mistake: "fixed-size", apartFromSize: mistake };

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { hasHistory, questionOf } from "../../skeleton/checks/calls.js";
 import type { Check, Observation, Task } from "../../skeleton/checks/case.js";
 import { decide, failuresOf, type Verdict } from "../../skeleton/checks/verdict.js";
 import type { TaskResult } from "../common/result.js";
@@ -52,7 +53,7 @@ export async function judgeTask(task: Task, judging: Judging): Promise<TaskResul
       if (verdict?.kind !== "failed" || check.credited) continue;
       inquiry ??= inquire(task, seen, observed, judging);
       const others = () => failuresOf(check, task.checks, observed);
-      explanations.set(check.id, await explainer.explain({ check: check.id, failed: verdict.failed, others }, inquiry));
+      explanations.set(check.id, await explainer.explain({ check, failed: verdict.failed, others }, inquiry));
     }
   }
   const results = task.checks.flatMap((check) => {
@@ -79,7 +80,7 @@ function inquire(
   return {
     prober: new Prober(task.id, run, expected),
     evidence: gatherEvidence(checks, observed),
-    longCases: checks.flatMap(({ cases }) => cases.filter(({ sides }) => sides.length > 1)),
+    longCases: checks.flatMap(({ cases }) => cases.filter(hasHistory)),
   };
 }
 
@@ -97,9 +98,7 @@ function groupsOf(task: Task): Group[] {
       .map((hidden) => task.checks.filter((check) => check.hidden === hidden))
       .filter((checks) => checks.length > 0)
       .map((checks) => {
-        const sets = checks.map(({ cases }) =>
-          cases.map(({ board, startScore, sides }) => ({ board, startScore, sides })),
-        );
+        const sets = checks.map(({ cases }) => cases.map(questionOf));
         return { checks, batch: { task: task.id, key: randomUUID(), sets } };
       });
   groupsByTask.set(task, groups);

@@ -34,7 +34,7 @@ const MESSAGES = {
   "perspective-not-reset": () =>
     "The board must be viewed from north again when your code returns. Look at every way out of the function, early returns too.",
   "keeps-state": () =>
-    "Each call must depend only on the board and the score as they stand, but here something is left over from an earlier call. Look at fields and at variables outside your functions: when are they set back?",
+    "Each call must depend only on the board and the score as they stand, but here something is left over from an earlier call or from another model. Look at fields and at variables outside your functions: when are they set back, and do all models share them?",
   "fixed-size": ({ board }: Facts) =>
     `Your code must work on a board of any size, and goes wrong on this ${board.length}x${board.length} one. Look for a number such as 3 or 4, or a list of cases, that takes the size for granted.`,
   "off-board": ({ board }: Facts) =>

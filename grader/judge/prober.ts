@@ -1,3 +1,4 @@
+import { questionOf } from "../../skeleton/checks/calls.js";
 import type { AnsweredCase, Case, Observation, TaskId } from "../../skeleton/checks/case.js";
 import type { Observed, Run } from "../common/run.js";
 import type { Expected } from "./expected.js";
@@ -27,8 +28,7 @@ export class Prober {
   ) {}
 
   answer(question: Case): AnsweredCase {
-    const { board, startScore, sides } = question;
-    return { board, startScore, sides, expected: this.expected(this.task, question) };
+    return { ...questionOf(question), expected: this.expected(this.task, question) };
   }
 
   /** Runs the cases in one fresh copy of the submission. Those after a timeout, or past the bounds, are left out. */
@@ -67,13 +67,13 @@ export class Prober {
   private async observe(cases: Case[], trace: boolean): Promise<Observed | undefined> {
     if (this.interrupted) return undefined;
     // Each case is a set of its own, so that a crash in one does not stop the next.
-    const sets = cases.map(({ board, startScore, sides }) => [{ board, startScore, sides }]);
+    const sets = cases.map((question) => [questionOf(question)]);
     const answer = await this.run({ task: this.task, sets, trace });
     this.interrupted = answer.kind !== "observed";
     return answer.kind === "observed" ? answer : undefined;
   }
 }
 
-function keyOf({ board, startScore, sides }: Case): string {
-  return `${board} ${startScore} ${sides}`;
+function keyOf(question: Case): string {
+  return JSON.stringify(questionOf(question));
 }

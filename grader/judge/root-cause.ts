@@ -1,8 +1,8 @@
 // One fault can look different on every board. These rules keep its looks from being told as so many mistakes.
-import type { CaseError } from "../../skeleton/checks/case.js";
+import { hasHistory } from "../../skeleton/checks/calls.js";
 import { sameRows } from "../../skeleton/checks/compare.js";
 import { USUAL_SIZE } from "../../skeleton/checks/size.js";
-import type { FailedCase } from "../../skeleton/checks/verdict.js";
+import { type FailedCase, isSameError } from "../../skeleton/checks/verdict.js";
 import { tilesOf } from "../common/geometry.js";
 import { boardBeforeLast, lastSide } from "./boards.js";
 import type { Finding } from "./investigate.js";
@@ -20,7 +20,7 @@ const STRAY_TILES: Name[] = [...FORBIDDEN_MERGES, "leaves-gap", "misses-merge", 
 /** Whether this failure is what the finding would lead one to expect. */
 export function accountsFor(finding: Finding, failed: FailedCase): boolean {
   if (!failsAlike(finding.failed, failed)) return false;
-  if (finding.mistake === "keeps-state") return finding.sharesState === true || failed.case.sides.length > 1;
+  if (finding.mistake === "keeps-state") return finding.sharesState === true || hasHistory(failed.case);
   if (finding.mistake === "fixed-size") return !isUsual(failed);
   if (finding.wrongSides) return finding.wrongSides.includes(lastSide(failed.case));
 
@@ -67,11 +67,6 @@ function suspects(finding: Finding, earlier: Finding[]): Finding[] {
       // A fault that takes several tiles to show cannot be what goes wrong with a single one.
       return isAlike && (failed.case.sides.length === 0 || tilesIn(failed) >= Math.min(2, tilesIn(other.failed)));
     });
-}
-
-/** Where the stack or the memory runs out is chance, so only other errors are told apart by their place. */
-function isSameError(a: CaseError, b: CaseError): boolean {
-  return a.kind === "recursion" || a.kind === "memory" || (a.line === b.line && a.file === b.file);
 }
 
 /** It leaves a lone tile where it is, or says no to everything. That it also misses a pair is no news. */

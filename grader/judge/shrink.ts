@@ -44,7 +44,9 @@ async function firstToFail(
   cases: Case[],
   { current, symptoms, prober, alone }: Search,
 ): Promise<FailedCase | undefined> {
-  const smaller = smallerThan(current.case, cases);
+  // A changed board can make an event impossible, and the runner must not be sent that.
+  const possible = cases.filter((each) => each.events === undefined || isFair(prober.task, prober.answer(each)));
+  const smaller = smallerThan(current.case, possible);
   const accept = (trial: Trial | undefined): FailedCase[] => {
     const failed = failureLike(current, trial);
     if (failed === undefined || !isFair(prober.task, failed.case)) return [];

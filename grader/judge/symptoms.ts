@@ -33,7 +33,7 @@ export function symptomsOf(failed: FailedCase): Symptom[][] {
       return [[fault.actual.changed ? "reports-change-without-moving" : "reports-no-change"]];
     case "answer":
       if (typeof fault.actual.answer !== "boolean") return [["returns-non-boolean"]];
-      return [[fault.actual.answer ? "false-alarm" : overlookedOn(failed.case.board)]];
+      return [[fault.actual.answer ? "false-alarm" : overlookedOn(boardBeforeLast(failed.case))]];
   }
 }
 

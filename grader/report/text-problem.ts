@@ -3,7 +3,7 @@ import { drawBoards, type Picture } from "../../skeleton/checks/draw.js";
 import { type Failure, type Result, type SourceError, visibleFailure } from "../common/result.js";
 import { count, plainText } from "../common/text.js";
 import { clip, indent, inert, paragraphs, wrap } from "./lines.js";
-import { problemsOf } from "./problems.js";
+import { type Problem, problemsOf } from "./problems.js";
 import { describeFailure, headlineOf, isGiven, picturesOf, placeOf, tasksOf } from "./wording.js";
 
 const MAX_OUTPUT_LINES = 8;
@@ -13,18 +13,23 @@ export interface Style {
   width: number;
 }
 
-/** The first problem in full. Of the others it says only how many there are. */
-export function problemLines(result: Result, { paint, width }: Style): string[] {
-  const [problem, ...others] = problemsOf(result);
-  if (problem === undefined) return [];
+/** The first problem in full, and for staff the first on a hidden check. Of the others it says only how many there are. */
+export function problemLines(result: Result, style: Style): string[] {
+  const [first, ...rest] = problemsOf(result);
+  if (first === undefined) return [];
+  const hidden = first.check?.hidden ? undefined : rest.find(({ check }) => check?.hidden);
+  const label = first.task.status === "grader-error" ? "Not graded" : "First problem";
+  if (hidden === undefined) return oneProblem(label, first, rest.length, style);
+  return paragraphs(oneProblem(label, first, 0, style), oneProblem("Hidden check", hidden, rest.length - 1, style));
+}
+
+function oneProblem(label: string, problem: Problem, others: number, { paint, width }: Style): string[] {
   const { task, check, alike } = problem;
   const failure = check && visibleFailure(check);
   const inner = { paint, width: width - 2 };
-
-  const label = task.status === "grader-error" ? "Not graded" : "First problem";
   const rest = [
     alike.length > 0 ? `The same problem fails ${count(alike.length, "more check")}.` : "",
-    others.length > 0 ? `The report has ${count(others.length, "other problem")}, for afterwards.` : "",
+    others > 0 ? `The report has ${count(others, "other problem")}, for afterwards.` : "",
   ];
   const body = paragraphs(
     failure ? failureLines(task.id, failure, inner) : errorLines(task.error, inner),

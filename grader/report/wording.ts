@@ -1,5 +1,5 @@
 // The sentences that every format uses for a result, so that they all tell the same story.
-import type { Field, Outcome } from "../../skeleton/checks/case.js";
+import { type Field, NOT_A_TILE, type Outcome } from "../../skeleton/checks/case.js";
 import { differs } from "../../skeleton/checks/compare.js";
 import type { Picture } from "../../skeleton/checks/draw.js";
 import {
@@ -11,6 +11,7 @@ import {
   visibleFailure,
 } from "../common/result.js";
 import { count } from "../common/text.js";
+import { describeHistory, isOtherModel } from "./history.js";
 import { type Problem, problemsOf } from "./problems.js";
 
 const STATUS_WORDS: Record<string, string> = {
@@ -102,30 +103,37 @@ export const NO_SCORE =
   "There is no score, because the grader itself failed. That is not a 0, and not the fault of this code. Grade it again, or tell the course staff.";
 
 /** Such as `tilt(Side.NORTH)` or `maxTileExists(board)`. */
-function callOf(task: string, { sides }: Failure): string {
-  return sides.length === 0 ? `${task}(board)` : `${task}(Side.${sides.at(-1)})`;
+function callOf(task: string, { sides, events }: Failure): string {
+  const receiver = events?.flat().some(isOtherModel) ? "the first model's " : "";
+  return sides.length === 0 ? `${task}(board)` : `${receiver}${task}(Side.${sides.at(-1)})`;
 }
 
 /** What was called, and each way in which the outcome was wrong. */
 export function describeFailure(task: string, failure: Failure): string[] {
-  const { sides, afterOtherCases } = failure;
-  const earlier = sides.slice(0, -1).join(", then ").toLowerCase();
-  const call = `${earlier && "Then "}${callOf(task, failure)}`;
+  const { afterOtherCases, bestScore, actual } = failure;
+  const history = describeHistory(task, failure);
+  const call = `${history.length > 0 ? "Then " : ""}${callOf(task, failure)}`;
+  const hasOddTile = actual?.board.flat().includes(NOT_A_TILE);
   return [
     ...(afterOtherCases ? ["This goes wrong only after other boards have been tried, not on its own."] : []),
-    ...(earlier ? [`The model is first tilted ${earlier}.`] : []),
+    ...(bestScore ? [`The model starts with a score of ${failure.startScore} and a maxScore of ${bestScore}.`] : []),
+    ...history,
     ...faultsOf(failure).map((fault, index) => `${index === 0 ? call : "It"} ${fault}.`),
+    ...(hasOddTile
+      ? [`A ${NOT_A_TILE} stands for a tile whose value is not a positive whole number: a string, for example.`]
+      : []),
   ];
 }
 
-function faultsOf({ sides, expected, actual }: Failure): string[] {
+function faultsOf({ sides, events, expected, actual }: Failure): string[] {
   if (actual === undefined) return ["was stopped before it could return"];
   const isTilt = sides.length > 0;
   const returned = isTilt ? "changed" : "answer";
+  const meanwhile = events?.at(-1)?.some(isOtherModel) ? ", counting what the second model did to it" : "";
   const faults: [Field, string][] = [
     ["board", isTilt ? "left the wrong board" : "changed the board"],
     [returned, `returned ${actual[returned]}, but should return ${expected[returned]}`],
-    ["gained", `${scoreChange(actual.gained)}, but should add ${expected.gained || "nothing"}`],
+    ["gained", `${scoreChange(actual.gained)}${meanwhile}, but should add ${expected.gained || "nothing"}`],
     ["perspective", `left the perspective at ${actual.perspective}, not NORTH`],
   ];
   return faults.filter(([field]) => differs(field, expected, actual)).map(([, words]) => words);
@@ -137,16 +145,22 @@ function scoreChange(gained: Outcome["gained"]): string {
 }
 
 /** The boards that show a failure, in reading order. */
-export function picturesOf({ board, before, sides, expected, actual }: Failure): Picture[] {
+export function picturesOf({ board, before, sides, events, expected, actual }: Failure): Picture[] {
+  const other = events?.flat().findLast(isOtherModel);
+  const history = [
+    ...(before ? [{ title: "Start", rows: board }] : []),
+    ...(other ? [{ title: "Second model", rows: other.board }] : []),
+  ];
   if (sides.length === 0) {
     const changed = actual && differs("board", expected, actual);
     return [
-      { title: "Board", rows: board },
-      ...(changed ? [{ title: "Afterwards", rows: actual.board, unlike: board }] : []),
+      ...history,
+      { title: "Board", rows: before ?? board },
+      ...(changed ? [{ title: "Afterwards", rows: actual.board, unlike: expected.board }] : []),
     ];
   }
   return [
-    ...(before ? [{ title: "Start", rows: board }] : []),
+    ...history,
     { title: "Before", rows: before ?? board },
     { title: "Expected", rows: expected.board, unlike: actual?.board },
     ...(actual ? [{ title: "Yours", rows: actual.board, unlike: expected.board }] : []),
@@ -155,7 +169,7 @@ export function picturesOf({ board, before, sides, expected, actual }: Failure):
 
 /** Whether a picture shows what the code was given, rather than what came of it. */
 export function isGiven({ title }: Picture): boolean {
-  return ["Start", "Before", "Board"].includes(title);
+  return ["Start", "Second model", "Before", "Board"].includes(title);
 }
 
 /** So that nobody takes the visible checks for all of them. */

@@ -1,3 +1,4 @@
+import { countCalls } from "../../skeleton/checks/calls.js";
 import type { Case, Observation, Outcome } from "../../skeleton/checks/case.js";
 import type { SourceError } from "../common/result.js";
 import type { Batch, Observed } from "../common/run.js";
@@ -40,7 +41,7 @@ function accountsFor(cases: Case[], sent: SentObservation[]): boolean {
   const endsInError = sent.at(-1)?.error !== undefined;
   if (sent.length > cases.length || (sent.length < cases.length && !endsInError)) return false;
   return sent.every(({ outcomes, error }, index) => {
-    const calls = Math.max(1, cases[index].sides.length);
+    const calls = countCalls(cases[index]);
     return error ? index === sent.length - 1 && outcomes.length < calls : outcomes.length === calls;
   });
 }

@@ -25,7 +25,7 @@ export interface LoadRequest {
 /**
  * Runs sets of cases in order, from a fresh copy of the submission's state.
  * A case that throws ends its set; one that uses up its steps ends the whole run.
- * After each tilt, the runner notes the perspective and turns it back to north.
+ * After each call, the runner notes the perspective and turns it back to north. Before each, it enacts its events.
  */
 export interface RunRequest {
   type: "run";

@@ -14,10 +14,10 @@ interface FixtureFile {
   board: Rows;
   startScore?: number;
   answer?: boolean;
-  tilts?: { side: SideName; board: Rows; gained: number; changed: boolean }[];
+  tilts?: { side: SideName; board?: Rows; gained?: number; changed?: boolean }[];
 }
 
-/** A board whose answer a person wrote out. */
+/** A board that a person wrote out. The reference gives its answers, and any that are written must agree. */
 export interface Fixture {
   /** The task and the file's name, such as `tilt/three-in-a-column`. */
   id: string;
@@ -57,11 +57,13 @@ function requireShape({ value, errorAt }: JsonFile<FixtureFile>): void {
   }
   const [needed, unwanted] = value.task === "tilt" ? (["tilts", "answer"] as const) : (["answer", "tilts"] as const);
   if (value[unwanted] !== undefined) throw errorAt([unwanted], `A fixture for ${value.task} has "${needed}" instead.`);
-  if (value[needed] === undefined) throw errorAt([], `"${needed}" is missing. Write out the right result there.`);
+  if (value.task === "tilt" && value.tilts === undefined) {
+    throw errorAt([], '"tilts" is missing. List the tilts there, such as [{ "side": "NORTH" }].');
+  }
 }
 
 function requireAgreement({ value, errorAt }: JsonFile<FixtureFile>, right: Outcome[]): void {
-  const written: Outcome[] = (value.tilts ?? [value]).map((outcome) => ({ ...outcome, perspective: "NORTH" }));
+  const written: Outcome[] = (value.tilts ?? [value]).map((outcome, step) => ({ ...right[step], ...outcome }));
   written.forEach((outcome, step) => {
     const field = fieldsOf(value.task).find((name) => differs(name, right[step], outcome));
     if (field === undefined) return;

@@ -15,6 +15,8 @@ export interface RubricCheck extends CheckSettings {
   /** It also compares those fields on every case whose own check does not. */
   everywhere?: boolean;
   requires?: string[];
+  requiresSome?: string[];
+  excusedBy?: string[];
 }
 
 export interface RubricTask {

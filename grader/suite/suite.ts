@@ -6,6 +6,7 @@ import { suggest } from "../common/text.js";
 import { answer } from "./answer.js";
 import { chooseFixtures } from "./choose-fixtures.js";
 import type { Config } from "./config.js";
+import { excusersOf } from "./excusers.js";
 import type { Fixture } from "./fixtures.js";
 import { generate } from "./generators/index.js";
 import { loadRubric, type RubricCheck, type RubricTask } from "./rubric.js";
@@ -41,6 +42,7 @@ function buildTask(task: RubricTask, allFixtures: Fixture[], seed: string | null
       hidden: check.hidden ?? false,
       credited: check.credit ?? false,
       requires: check.requires ?? [],
+      requiresSome: check.requiresSome,
       // A crash ends a check, so the simplest cases go first: the failure that is seen is then the smallest.
       cases: simplestFirst([
         ...fixtures.filter((fixture) => ownerOf(fixture, task) === check).map((fixture) => fixture.case),
@@ -52,6 +54,13 @@ function buildTask(task: RubricTask, allFixtures: Fixture[], seed: string | null
         .filter(({ fields }) => fields.length > 0),
     }),
   );
+  for (const [index, { excusedBy }] of task.checks.entries()) {
+    if (excusedBy)
+      checks[index].excusedBy = excusersOf(
+        checks[index],
+        checks.filter(({ id }) => excusedBy.includes(id)),
+      );
+  }
   return { id: task.id, checks };
 }
 

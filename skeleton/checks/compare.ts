@@ -9,6 +9,11 @@ export function fieldsOf(task: TaskId): Field[] {
   return task === "tilt" ? ["board", "gained", "changed", "perspective"] : ["answer", "board", "perspective"];
 }
 
+/** The field that a call is about above all. */
+export function mainField(expected: Outcome): Field {
+  return expected.answer === undefined ? "board" : "answer";
+}
+
 export function sameRows(a: Rows, b: Rows): boolean {
   if (a === b) return true;
   return (
@@ -32,12 +37,14 @@ export function findFault(expected: Outcome[], observation: Observation, fields:
     const actual = observation.outcomes[step];
     if (actual === undefined) return observation.error && { kind: "error", step, error: observation.error };
 
-    const main = expected[step].answer === undefined ? "board" : "answer";
+    const main = mainField(expected[step]);
     if (differs(main, expected[step], actual)) {
       return fields.includes(main) ? { kind: "wrong", step, field: main, actual } : undefined;
     }
     const field = fields.find((other) => other !== main && differs(other, expected[step], actual));
     if (field !== undefined) return { kind: "wrong", step, field, actual };
+    // The later calls were made on another board than the case meant.
+    if (step + 1 < expected.length && differs("board", expected[step], actual)) return undefined;
   }
   return undefined;
 }

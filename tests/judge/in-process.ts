@@ -9,11 +9,13 @@ import type { Batch, Run } from "../../grader/common/run.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { expected } from "../../grader/suite/answer.js";
 import { buildSuite, type Suite } from "../../grader/suite/suite.js";
+import { countCalls } from "../../skeleton/checks/calls.js";
 import type { Case, Observation, TaskId } from "../../skeleton/checks/case.js";
 import { errorKind } from "../../skeleton/checks/errors.js";
 import { Board } from "../../skeleton/src/board.js";
 import { Side } from "../../skeleton/src/side.js";
 import { Tile } from "../../skeleton/src/tile.js";
+import { callTask } from "../../skeleton/tests/support/call.js";
 
 export const SUITE = buildSuite(undefined, "tiltgrade");
 
@@ -53,38 +55,30 @@ export function taskIn(suite: Suite, id: TaskId) {
   return suite.tasks.filter((task) => task.id === id)[0];
 }
 
-function observe(exported, task: TaskId, { board: rows, startScore, sides }: Case, watch): Observation {
-  const board = Board.fromRows(rows);
+function observe(exported, task: TaskId, question: Case, watch): Observation {
+  const board = Board.fromRows(question.board);
   let reads = 0;
   board.tile = (col, row) => {
-    if (++reads > MAX_READS) throw new Error(TOO_LONG);
+    if (++reads > MAX_READS * (outcomes.length + 1)) throw new Error(TOO_LONG);
     return Board.prototype.tile.call(board, col, row);
   };
-  if (watch) traceMoves(board, watch);
-
   const outcomes: Observation["outcomes"] = [];
-  const returned = (value) => (typeof value === "boolean" ? value : typeof value);
-  const state = (own = board) => ({ board: own.toRows(), perspective: own.perspective });
+  if (watch) traceMoves(board, watch, outcomes, countCalls(question));
+
   try {
-    if (task !== "tilt") return { outcomes: [{ answer: returned(exported[task](board)), ...state() }] };
-    const model = new exported.Model(board);
-    if (startScore !== 0) model.score = startScore;
-    let before = startScore;
-    for (const side of sides) {
-      if (watch) watch.moves = [];
-      const changed = returned(model.tilt(side));
-      outcomes.push({ changed, gained: model.score - before, ...state(model.board) });
-      before = model.score;
-      model.board.setViewingPerspective(Side.NORTH);
-    }
+    callTask(exported[task === "tilt" ? "Model" : task], board, question, outcomes);
     return { outcomes };
   } catch ({ message }) {
     return { outcomes, error: { kind: message === TOO_LONG ? "timeout" : errorKind(message), message } };
   }
 }
 
-function traceMoves(board: Board, watch) {
+function traceMoves(board: Board, watch, outcomes, calls: number) {
+  // The moves are those of the last call that was begun.
+  const byCall = [];
+  Object.defineProperty(watch, "moves", { get: () => byCall[Math.min(outcomes.length, calls - 1)] ?? [] });
   board.move = (col, row, tile) => {
+    byCall[outcomes.length] ??= [];
     const { perspective } = board;
     const before = board.toRows();
     const move = { value: tile?.value, from: [tile?.col, tile?.row], to: [col, row], perspective, effect: "refused" };

@@ -89,7 +89,7 @@ describe("the names of a task, in the order of the report", () => {
     [
       "the wrong pair as a result of a missed merge",
       edited("mergeable = tile.value;", "mergeable = freeRow === this.board.size - 1 ? null : tile.value;"),
-      ["misses-merge", "none"],
+      ["misses-merge"],
     ],
     ["a loop on one side", tiltStartingWith('while (side === "EAST") this.board.tile(0, 0);'), ["none"]],
     [
@@ -150,8 +150,8 @@ test.each([
   ["tilt", example("tilt.off-board"), "from 0 to 3,"],
   ["maxTileExists", example("maxTileExists.misses-cells"), "the 2048 in (0, 3)"],
   ["emptySpaceExists", example("emptySpaceExists.misses-cells"), "the empty cell (0, 3)"],
-  ["atLeastOneMoveExists", edited("col + 1 < board.size", "col + 2 < board.size"), "those in (2, 3) and (3, 3)"],
-  ["atLeastOneMoveExists", edited("row + 1 < board.size", "row + 2 < board.size"), "those in (0, 2) and (0, 3)"],
+  ["atLeastOneMoveExists", edited("col + 1 < board.size", "col + 2 < board.size"), "those in (2, 1) and (3, 1)"],
+  ["atLeastOneMoveExists", edited("row + 1 < board.size", "row + 2 < board.size"), "those in (3, 2) and (3, 3)"],
 ])("a message about %s points at what went wrong (%#)", async (task: TaskId, source, words) => {
   expect(problemsIn(await judgeSource(source, task))[0].mistake?.message).toContain(words);
 });

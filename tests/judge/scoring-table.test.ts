@@ -98,9 +98,9 @@ test("a type error in code that runs correctly gets full marks and a warning", (
   expect(results["type-error"].warnings).toContainEqual(expect.objectContaining({ kind: "type-error", line }));
 });
 
-test("a crash fails its own check, and no other", () => {
+test("a crash costs the broad checks that meet it, and not the score as well", () => {
   const lost = taskOf(results["throws-on-a-win"], "tilt").checks.filter(({ score }) => score === 0);
-  expect(lost.map(({ id, status }) => `${id} ${status}`)).toEqual(["every-line crashed", "score crashed"]);
+  expect(lost.map(({ id, status }) => `${id} ${status}`)).toEqual(["every-line crashed", "other-sizes crashed"]);
 });
 
 test("a check that is lost to one that it requires says so, and has no failure", () => {

@@ -16,7 +16,11 @@ function publicPart({ id, checks }: Task): PublicTask {
     schemaVersion: 1,
     id,
     hidden: { checks: hidden.length, points: hidden.reduce((sum, { points }) => sum + points, 0) },
-    checks: shown.map((check) => ({ ...check, requires: check.requires.filter(isShown) })),
+    checks: shown.map((check) => ({
+      ...check,
+      requires: check.requires.filter(isShown),
+      requiresSome: check.requiresSome?.filter(isShown),
+    })),
   };
 }
 

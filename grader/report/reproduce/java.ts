@@ -1,7 +1,7 @@
-import type { Field } from "../../../skeleton/checks/case.js";
+import type { CaseEvent, Field } from "../../../skeleton/checks/case.js";
 import { differs } from "../../../skeleton/checks/compare.js";
 import type { Failure } from "../../common/result.js";
-import { rowLines } from "./rows.js";
+import { historyLines, rowLines } from "./rows.js";
 
 const INDENT = "    ";
 
@@ -38,15 +38,35 @@ export function javaTest(task: string, failure: Failure): string {
   ].join("\n");
 }
 
-function predicateLines(task: string, { expected }: Failure): string[] {
-  return ["Board board = new Board(before, 0);", `check("${task}", ${expected.answer}, Model.${task}(board));`];
+function predicateLines(task: string, failure: Failure): string[] {
+  const enact = (event: CaseEvent): string[] => eventLines(event, "board");
+  return [
+    "Board board = new Board(before, 0);",
+    ...historyLines(failure, () => `Model.${task}(board);`, enact),
+    ...(failure.events?.at(-1) ?? []).flatMap(enact),
+    `check("${task}", ${failure.expected.answer}, Model.${task}(board));`,
+  ];
 }
 
-function tiltLines({ sides, startScore }: Failure): string[] {
+function eventLines(event: CaseEvent, holder: string): string[] {
+  if (event.kind === "add") return [`${holder}.addTile(Tile.create(${event.value}, ${event.cell.join(", ")}));`];
+  if (event.kind === "move")
+    return [`${holder}.move(${event.to.join(", ")}, ${holder}.tile(${event.from.join(", ")}));`];
   return [
-    `Model model = new Model(before, ${startScore}, 0, false);`,
-    ...sides.slice(0, -1).map((side) => `model.tilt(Side.${side});`),
+    "new Model(new int[][] {",
+    ...rowLines(event.board, "{}", INDENT),
+    `}, 0, 0, false).tilt(Side.${event.side});`,
+  ];
+}
+
+function tiltLines(failure: Failure): string[] {
+  const { sides, startScore, bestScore = 0, events } = failure;
+  const enact = (event: CaseEvent): string[] => eventLines(event, "model");
+  return [
+    `Model model = new Model(before, ${startScore}, ${bestScore}, false);`,
+    ...historyLines(failure, (call) => `model.tilt(Side.${sides[call]});`, enact),
     "int scoreBefore = model.score();",
+    ...(events?.at(-1) ?? []).flatMap(enact),
     `boolean changed = model.tilt(Side.${sides.at(-1)});`,
     "int gained = model.score() - scoreBefore;",
   ];

@@ -1,4 +1,18 @@
-import type { Rows } from "../../../skeleton/checks/case.js";
+import { countCalls } from "../../../skeleton/checks/calls.js";
+import type { Case, CaseEvent, Rows } from "../../../skeleton/checks/case.js";
+import { range } from "../../common/geometry.js";
+
+/** The source of every call but the last, each after its events. */
+export function historyLines(
+  question: Case,
+  callLine: (call: number) => string,
+  eventLines: (event: CaseEvent) => string[],
+): string[] {
+  return range(countCalls(question) - 1).flatMap((call) => [
+    ...(question.events?.[call] ?? []).flatMap(eventLines),
+    callLine(call),
+  ]);
+}
 
 /** The rows of a board as lines of source, with the columns lined up. */
 export function rowLines(rows: Rows, [open, close]: "[]" | "{}", indent: string): string[] {

@@ -1,6 +1,7 @@
+import type { CaseEvent } from "../../../skeleton/checks/case.js";
 import type { Failure } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
-import { rowLines } from "./rows.js";
+import { historyLines, rowLines } from "./rows.js";
 
 /** A vitest file for the handout. It fails for the reported reason, and passes once the code is right on this case. */
 export function typescriptTest(task: string, title: string, failure: Failure): string {
@@ -9,7 +10,7 @@ export function typescriptTest(task: string, title: string, failure: Failure): s
     "const board = Board.fromRows([",
     ...rowLines(failure.board, "[]", "  "),
     "]);",
-    ...(isTilt ? tiltLines(failure) : [`expect(${task}(board)).toBe(${failure.expected.answer});`]),
+    ...(isTilt ? tiltLines(failure) : predicateLines(task, failure)),
     ...(isTilt || changedBoard(failure) ? boardLines(failure, isTilt ? "model.board" : "board") : []),
     ...(isTilt ? outcomeLines(failure) : []),
     `expect(${isTilt ? "model.board" : "board"}.perspective).toBe(Side.NORTH);`,
@@ -19,6 +20,7 @@ export function typescriptTest(task: string, title: string, failure: Failure): s
     'import { Board } from "../src/board.js";',
     `import { ${isTilt ? "Model" : task} } from "../src/model.js";`,
     'import { Side } from "../src/side.js";',
+    ...(failure.events?.flat().some(({ kind }) => kind === "add") ? ['import { Tile } from "../src/tile.js";'] : []),
     "",
     `test(${JSON.stringify(plainLine(title, 100))}, () => {`,
     ...body.map((line) => `  ${line}`),
@@ -30,14 +32,33 @@ function changedBoard({ expected, actual }: Failure): boolean {
   return actual !== undefined && String(actual.board) !== String(expected.board);
 }
 
-function tiltLines({ sides, startScore }: Failure): string[] {
+function predicateLines(task: string, failure: Failure): string[] {
+  const enact = (event: CaseEvent): string[] => eventLines(event, "board");
+  return [
+    ...historyLines(failure, () => `${task}(board);`, enact),
+    ...(failure.events?.at(-1) ?? []).flatMap(enact),
+    `expect(${task}(board)).toBe(${failure.expected.answer});`,
+  ];
+}
+
+function tiltLines(failure: Failure): string[] {
+  const { sides, startScore, events } = failure;
+  const enact = (event: CaseEvent): string[] => eventLines(event, "model.board");
   return [
     "const model = new Model(board);",
     ...(startScore > 0 ? [`model.score = ${startScore};`] : []),
-    ...sides.slice(0, -1).map((side) => `model.tilt(Side.${side});`),
+    ...historyLines(failure, (call) => `model.tilt(Side.${sides[call]});`, enact),
     ...(sides.length > 1 ? ["const scoreBefore = model.score;"] : []),
+    ...(events?.at(-1) ?? []).flatMap(enact),
     `const changed = model.tilt(Side.${sides.at(-1)});`,
   ];
+}
+
+function eventLines(event: CaseEvent, board: string): string[] {
+  if (event.kind === "add") return [`${board}.addTile(new Tile(${event.value}, ${event.cell.join(", ")}));`];
+  if (event.kind === "move")
+    return [`${board}.move(${event.to.join(", ")}, ${board}.tile(${event.from.join(", ")})!);`];
+  return ["new Model(Board.fromRows([", ...rowLines(event.board, "[]", "  "), `])).tilt(Side.${event.side});`];
 }
 
 function boardLines({ expected }: Failure, board: string): string[] {

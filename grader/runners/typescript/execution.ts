@@ -1,3 +1,4 @@
+import { countCalls } from "../../../skeleton/checks/calls.js";
 import type { Case, CaseError, TaskId } from "../../../skeleton/checks/case.js";
 import { errorKind } from "../../../skeleton/checks/errors.js";
 import { messageOf } from "../../common/errors.js";
@@ -31,7 +32,7 @@ export class Execution {
     private readonly program: Program,
     private readonly sets: Case[][],
   ) {
-    this.log = machine.sharedNumbers(FIRST_RECORD + LONGEST_RECORD * Math.max(0, ...sets.map(countCalls)));
+    this.log = machine.sharedNumbers(FIRST_RECORD + LONGEST_RECORD * Math.max(0, ...sets.map(callsIn)));
     this.log.view().fill(0, 0, FIRST_RECORD);
     this.budget = new Budget(this.log.view);
   }
@@ -61,7 +62,7 @@ export class Execution {
     const log = this.log.view();
     const done = this.budget.spentAfter ?? log[CALLS_DONE];
     // An error that comes after the last record, in the driver's own steps, is put down to the last call.
-    const observations = readLog(log, cases, error ? Math.min(done, countCalls(cases) - 1) : done);
+    const observations = readLog(log, cases, error ? Math.min(done, callsIn(cases) - 1) : done);
     if (error) observations[observations.length - 1].error = error;
     return observations;
   }
@@ -140,6 +141,6 @@ function errorOf(kind: CaseError["kind"], message = ""): CaseError {
   return { kind, message: MESSAGES[kind] ?? message };
 }
 
-function countCalls(cases: Case[]): number {
-  return cases.reduce((sum, { sides }) => sum + Math.max(1, sides.length), 0);
+function callsIn(cases: Case[]): number {
+  return cases.reduce((sum, question) => sum + countCalls(question), 0);
 }

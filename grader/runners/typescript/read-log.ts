@@ -1,9 +1,7 @@
-import { type Case, type Rows, SIDE_NAMES } from "../../../skeleton/checks/case.js";
+import { countCalls } from "../../../skeleton/checks/calls.js";
+import { type Case, NOT_A_TILE, type Rows, SIDE_NAMES } from "../../../skeleton/checks/case.js";
 import type { SentObservation } from "../protocol.js";
 import { FIRST_RECORD, RETURNED } from "./guest/log.js";
-
-/** Stands for a tile whose value is no positive whole number. No right board holds it. */
-const NOT_A_TILE = 1;
 
 /** The observations of a set, of which `calls` calls returned. Unless all did, the last is of the case that stopped. */
 export function readLog(log: Float64Array, cases: Case[], calls: number): SentObservation[] {
@@ -11,10 +9,10 @@ export function readLog(log: Float64Array, cases: Case[], calls: number): SentOb
   let at = FIRST_RECORD;
   let left = calls;
 
-  for (const { sides } of cases) {
+  for (const question of cases) {
     const outcomes: SentObservation["outcomes"] = [];
     observations.push({ outcomes });
-    for (let step = 0; step < Math.max(1, sides.length); step++) {
+    for (let step = 0; step < countCalls(question); step++) {
       if (left-- === 0) return observations;
       const returned = RETURNED[log[at]] ?? "an object";
       const gained = Number.isFinite(log[at + 1]) ? log[at + 1] : "not a number";
@@ -24,7 +22,7 @@ export function readLog(log: Float64Array, cases: Case[], calls: number): SentOb
       const board = size === 0 ? undefined : readBoard(log, at + 4, size);
       at += 4 + size * size;
       outcomes.push(
-        sides.length === 0
+        question.sides.length === 0
           ? { board, answer: returned, perspective }
           : { board, gained, changed: returned, perspective },
       );

@@ -62,7 +62,11 @@ export const PATTERNS = allLines([0, 2, 4, 8, 16], 4).filter((line) => {
   return values.length > 0 && values.every((value, index) => value === 2 << index);
 });
 
+export const STILL_LINES = EVERY_LINE.filter(isStill);
+
 /** Nothing slides and nothing merges. */
-export const STILL_LINES = EVERY_LINE.filter((line) =>
-  line.every((value, index) => index === 0 || value === 0 || (line[index - 1] !== 0 && line[index - 1] !== value)),
-);
+export function isStill(line: Line): boolean {
+  return line.every(
+    (value, index) => index === 0 || value === 0 || (line[index - 1] !== 0 && line[index - 1] !== value),
+  );
+}

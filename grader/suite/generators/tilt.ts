@@ -1,6 +1,18 @@
 import { type Case, type Rows, SIDE_NAMES, type SideName } from "../../../skeleton/checks/case.js";
-import { allLines, cellsOf, fromLines, type Line, makeRows, range, withCell, withLine } from "../../common/geometry.js";
+import {
+  allLines,
+  cellsOf,
+  fromLines,
+  type Line,
+  makeRows,
+  range,
+  rotate,
+  withCell,
+  withLine,
+} from "../../common/geometry.js";
+import { games, gamesOnOtherSizes } from "./games.js";
 import { checkerboard, filledBoard, type Generator, OTHER_SIZES, stuckBoard, VALUES } from "./generator.js";
+import { onLargeBoards } from "./large-boards.js";
 import { EVERY_LINE, MERGE_MEETS_EQUAL, PATTERNS, SIMPLE_MERGES, SLIDES, STILL_LINES, THREE_EQUAL } from "./lines.js";
 import type { Random } from "./random.js";
 
@@ -10,10 +22,16 @@ const CROWDED = [0, 2, 2, 4, 4, 8];
 const UNEQUAL_VALUES = VALUES.flatMap((low, index) => VALUES.slice(index + 1).map((high) => [low, high, low, 0]));
 
 export const TILT_GENERATORS: Record<string, Generator> = {
-  "north-slides": { fixed: () => [...loneTiles("NORTH"), ...alone(SLIDES, "NORTH"), ...packed(SLIDES, "NORTH")] },
+  "north-slides": { fixed: () => [...loneTiles(), ...alone(SLIDES, "NORTH"), ...packed(SLIDES, "NORTH")] },
   "north-merges": { fixed: () => [...alone(SIMPLE_MERGES, "NORTH"), ...packed(SIMPLE_MERGES, "NORTH")] },
   "other-sides": {
-    fixed: () => OTHER_SIDES.flatMap((side) => [...loneTiles(side), ...packed([...SLIDES, ...SIMPLE_MERGES], side)]),
+    fixed: () => {
+      // The very boards that go north, so that whatever goes wrong on these alone is a matter of the side.
+      const north = [...loneTiles(), ...packed(SLIDES, "NORTH"), ...packed(SIMPLE_MERGES, "NORTH")];
+      return OTHER_SIDES.flatMap((side) =>
+        north.map(({ board }) => tilt(rotate(board, SIDE_NAMES.indexOf(side)), side)),
+      );
+    },
   },
   "merge-once": { fixed: () => alone(MERGE_MEETS_EQUAL, "NORTH") },
   "three-equal": { fixed: () => alone(THREE_EQUAL, "NORTH") },
@@ -38,7 +56,8 @@ export const TILT_GENERATORS: Record<string, Generator> = {
     fixed: (random) => [
       ...mergeThenTiltAgain(),
       ...SIDE_NAMES.map(blockedThenFree),
-      ...range(16).map(() => randomTilts(random, 4, 4)),
+      ...range(8).map(() => randomTilts(random, 4, 4)),
+      ...games(random),
     ],
     seeded: (random) => range(4).map(() => randomTilts(random, 4, 4)),
   },
@@ -48,8 +67,11 @@ export const TILT_GENERATORS: Record<string, Generator> = {
       ...packed(allLines([0, 2, 4], 3), "NORTH"),
       ...packed(allLines([0, 2, 4], 5), "NORTH"),
       ...OTHER_SIZES.map((size) => randomTilts(random, size, 3)),
+      ...onLargeBoards(random),
+      ...gamesOnOtherSizes(random),
     ],
-    seeded: (random) => OTHER_SIZES.map((size) => randomTilts(random, size, 1)),
+    // Small values, of which the fixed cases have many, so that the seed does not decide whether a fault is met.
+    seeded: (random) => OTHER_SIZES.map((size) => tilt(random.board(size, CROWDED), random.pick(SIDE_NAMES))),
   },
 };
 
@@ -57,8 +79,8 @@ function tilt(board: Rows, side: SideName, startScore = 0): Case {
   return { board, startScore, sides: [side] };
 }
 
-function loneTiles(side: SideName): Case[] {
-  return cellsOf(4).map(([row, col]) => tilt(withCell(filledBoard(4, 0), row, col, 2), side));
+function loneTiles(): Case[] {
+  return cellsOf(4).map(([row, col]) => tilt(withCell(filledBoard(4, 0), row, col, 2), "NORTH"));
 }
 
 /** Each line on an otherwise empty board. */

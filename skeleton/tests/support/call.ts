@@ -1,6 +1,7 @@
 // Calls a task on one case and notes what happened, just as the grader does.
 import { types } from "node:util";
-import type { Case, Outcome, Rows } from "../../checks/case.js";
+import { boardAfter, countCalls } from "../../checks/calls.js";
+import { type Case, type CaseEvent, NOT_A_TILE, type Outcome, type Rows } from "../../checks/case.js";
 import type { Board } from "../../src/board.js";
 import type { Side } from "../../src/side.js";
 import type { Tile } from "../../src/tile.js";
@@ -11,28 +12,53 @@ interface Model {
   tilt(side: Side): unknown;
 }
 
+type ModelClass = new (board: Board) => Model;
+
 /** The task is not exported. */
 export class Missing extends Error {}
 
 /** Adds each call's outcome to `outcomes` as it returns, so that they are there even if a later call does not. */
 export function callTask(subject: unknown, board: Board, question: Case, outcomes: Outcome[]): void {
   if (question.sides.length > 0) {
-    tiltModel(new (subject as new (board: Board) => Model)(board), board, question, outcomes);
+    tiltModel(subject as ModelClass, board, question, outcomes);
     return;
   }
-  const answer = describeReturned((subject as (board: Board) => unknown)(board));
-  outcomes.push({ board: rowsOf(board), answer, perspective: board.perspective });
+  for (let call = 0; call < countCalls(question); call++) {
+    for (const event of question.events?.[call] ?? []) enact(event, subject, board);
+    const answer = describeReturned((subject as (board: Board) => unknown)(board));
+    outcomes.push({ board: rowsOf(board), answer, perspective: board.perspective });
+    board.setViewingPerspective("NORTH" as Side);
+  }
 }
 
-function tiltModel(model: Model, given: Board, { startScore, sides }: Case, outcomes: Outcome[]): void {
+function enact(event: CaseEvent, subject: unknown, board: Board): void {
+  // Your code has its own copies of the given classes, and these boards and tiles must be made from those.
+  const boards = board.constructor as typeof Board;
+  if (event.kind === "other-model") new (subject as ModelClass)(boards.fromRows(event.board)).tilt(event.side as Side);
+  else if (event.kind === "move") {
+    // It is not possible only where your code has changed the board, which is a fault of the call before.
+    const tile = board.tile(...event.from);
+    if (tile && (board.tile(...event.to) ?? tile).value === tile.value) board.move(...event.to, tile);
+  } else {
+    const empty = rowsOf(board).map((values) => values.map(() => 0));
+    board.addTile(boards.fromRows(boardAfter(empty, event)).tile(...event.cell) as Tile);
+  }
+}
+
+function tiltModel(subject: ModelClass, given: Board, { startScore, sides, events }: Case, outcomes: Outcome[]): void {
+  const model = new subject(given);
   if (typeof model.tilt !== "function") throw new Missing();
   // A new model has to start at 0 by itself.
   if (startScore !== 0) Reflect.set(model, "score", startScore);
   let board = given;
-  for (const side of sides) {
-    const before = outcomes.length === 0 && startScore === 0 ? 0 : model.score;
+  // Read before the events, which must leave it alone.
+  let before = startScore === 0 ? 0 : model.score;
+  for (const [call, side] of sides.entries()) {
+    for (const event of events?.[call] ?? []) enact(event, subject, board);
     const changed = describeReturned(model.tilt(side as Side));
-    const gained = difference(model.score, before);
+    const after = model.score;
+    const gained = difference(after, before);
+    before = after;
     // A model may put a new board in place of the one that it was given.
     if (model.board instanceof given.constructor) board = model.board as Board;
     outcomes.push({ board: rowsOf(board), gained, changed, perspective: board.perspective });
@@ -58,5 +84,10 @@ function describeReturned(value: unknown): boolean | string {
 function rowsOf(board: Board): Rows {
   const { size, cells } = board as unknown as { size: number; cells: (Tile | null)[] };
   const indices = Array.from({ length: size }, (_, index) => index);
-  return indices.map((fromTop) => indices.map((col) => cells[(size - 1 - fromTop) * size + col]?.value ?? 0));
+  return indices.map((fromTop) => indices.map((col) => numberFor(cells[(size - 1 - fromTop) * size + col])));
+}
+
+function numberFor(tile: Tile | null | undefined): number {
+  if (tile === null) return 0;
+  return typeof tile?.value === "number" && tile.value > 0 && (tile.value | 0) === tile.value ? tile.value : NOT_A_TILE;
 }

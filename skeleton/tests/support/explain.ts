@@ -1,4 +1,5 @@
 // Draws a failing case.
+import { boardBefore } from "../../checks/calls.js";
 import type { TaskId } from "../../checks/case.js";
 import { findFault } from "../../checks/compare.js";
 import { drawBoards } from "../../checks/draw.js";
@@ -23,13 +24,14 @@ export function isUnwritten({ message }: SourceError, task: string): boolean {
 
 export function failureLines(task: TaskId, failed: FailedCase, work: Work): string[] {
   const { fault } = failed;
-  const { board, startScore, sides, expected } = failed.case;
+  const { board, startScore, sides, events, expected } = failed.case;
   const { passes, printed } = tryAlone(task, failed, work);
   const failure: Failure = {
     board,
     startScore,
     sides,
-    before: expected[fault.step - 1]?.board,
+    events,
+    before: fault.step > 0 ? boardBefore(failed.case, fault.step) : undefined,
     expected: expected[fault.step],
     actual: fault.kind === "wrong" ? fault.actual : undefined,
     afterOtherCases: passes,

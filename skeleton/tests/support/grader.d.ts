@@ -1,6 +1,6 @@
 // The parts of the grader that these tests use: how it reads and compiles your code, and how it words a failure.
 // `tiltgrade handout` writes them to grader.js, beside this file.
-import type { Outcome, Rows, SideName } from "../../checks/case.js";
+import type { CaseEvent, Outcome, Rows, SideName } from "../../checks/case.js";
 import type { Picture } from "../../checks/draw.js";
 
 export interface SourceError {
@@ -34,7 +34,9 @@ export interface Failure {
   board: Rows;
   startScore: number;
   sides: SideName[];
-  /** After several tilts, the board as it stood before the last one. */
+  /** For each call, what happens just before it. */
+  events?: CaseEvent[][];
+  /** After several calls, the board as it stood before the last one. */
   before?: Rows;
   expected: Outcome;
   actual?: Outcome;

@@ -3,7 +3,7 @@
 import { Board } from "../../../../skeleton/src/board.js";
 import { Side } from "../../../../skeleton/src/side.js";
 import type { Tile } from "../../../../skeleton/src/tile.js";
-import { type BuiltCase, type Insides, unpack } from "./cases.js";
+import { type BuiltCase, type BuiltEvent, type Insides, unpack } from "./cases.js";
 import { installGlobals } from "./globals.js";
 import { BOARD_SIZE, CALLS_BEGUN, CALLS_DONE, FIRST_RECORD, MISSING_MARK } from "./log.js";
 import { load } from "./modules.js";
@@ -29,7 +29,6 @@ let end = FIRST_RECORD;
 let subject: unknown;
 let isTilt = false;
 let tracing = false;
-let touched = false;
 
 installGlobals();
 Object.freeze(Side);
@@ -45,7 +44,6 @@ export function start(task: string, buffer: ArrayBuffer, trace: number): void {
   isTilt = task === "tilt";
   tracing = trace === 1;
   if (tracing) installTrace();
-  if (!isTilt) noticeChanges();
   pinBoardMethods();
 
   subject = load(0)[isTilt ? "Model" : task];
@@ -57,10 +55,9 @@ export function runSet(index: number): void {
   const cases = sets[index];
   end = FIRST_RECORD;
   for (let at = 0; at < cases.length; at++) {
-    const { board, startScore, sides } = cases[at];
-    log[BOARD_SIZE] = board.size;
-    if (isTilt) runTilts(board, startScore, sides);
-    else runPredicate(board);
+    log[BOARD_SIZE] = cases[at].board.size;
+    if (isTilt) runTilts(cases[at]);
+    else runPredicate(cases[at]);
   }
 }
 
@@ -77,15 +74,45 @@ export function report(): string {
   return stringify({ moves: tracedMoves(), output: printed() });
 }
 
-function runPredicate(board: Board): void {
-  log[CALLS_BEGUN]++;
-  touched = false;
-  if (tracing) watchMoves(board);
-  const answer = (subject as (board: Board) => unknown)(board);
-  record(answer, 0, board, touched);
+function runPredicate({ board, given, events }: BuiltCase): void {
+  const calls = events.length || 1;
+  for (let step = 0; step < calls; step++) {
+    log[CALLS_BEGUN]++;
+    if (step > 0) board.setViewingPerspective(Side.NORTH);
+    if (step < events.length) enact(events[step], board);
+    if (tracing) watchMoves(board);
+    const answer = (subject as (board: Board) => unknown)(board);
+    // A predicate seldom changes its board, so the cells are reported only when they are not those that were given.
+    record(answer, 0, board, !holds(board, given));
+  }
 }
 
-function runTilts(given: Board, startScore: number, sides: Side[]): void {
+function holds(board: Board, given: (Tile | null)[]): boolean {
+  const { size, cells } = board as unknown as Insides;
+  let cell = given.length;
+  if (size * size !== cell) return false;
+  while (cell-- > 0) if (cells[cell] !== given[cell]) return false;
+  return true;
+}
+
+function enact(events: BuiltEvent[], board: Board): void {
+  // The moves of the call before must not be taken for those of a second model that fails.
+  if (tracing) watchMoves(board);
+  for (let at = 0; at < events.length; at++) {
+    const event = events[at];
+    if (event.kind === "add") board.addTile(event.tile);
+    else if (event.kind === "move") moveIfPossible(board, event.from, event.to);
+    else new (subject as new (board: Board) => Model)(event.board).tilt(event.side);
+  }
+}
+
+/** It is not possible only where the code has changed the board, which is a fault of the call before. */
+function moveIfPossible(board: Board, from: number[], to: number[]): void {
+  const tile = board.tile(from[0], from[1]);
+  if (tile && (board.tile(to[0], to[1]) ?? tile).value === tile.value) board.move(to[0], to[1], tile);
+}
+
+function runTilts({ board: given, startScore, sides, events }: BuiltCase): void {
   log[CALLS_BEGUN]++;
   const model = new (subject as new (board: Board) => Model)(given);
   if (typeof model.tilt !== "function") throw new Error(MISSING_MARK);
@@ -93,16 +120,19 @@ function runTilts(given: Board, startScore: number, sides: Side[]): void {
   if (startScore !== 0) set(model, "score", startScore);
 
   let board = given;
+  // Read before the events, which must leave it alone.
+  let before = startScore === 0 ? 0 : model.score;
   for (let step = 0; step < sides.length; step++) {
     if (step > 0) log[CALLS_BEGUN]++;
+    if (step < events.length) enact(events[step], board);
     if (tracing) watchMoves(board);
-    const before = step === 0 && startScore === 0 ? 0 : model.score;
     const changed = model.tilt(sides[step]);
     const after = model.score;
     // A model may put a new board in place of the one that it was given.
     const own = model.board;
     if (own !== board && own instanceof Board) board = own;
     record(changed, typeof before === "number" && typeof after === "number" ? after - before : Number.NaN, board, true);
+    before = after;
     if (step + 1 < sides.length) board.setViewingPerspective(Side.NORTH);
   }
 }
@@ -117,7 +147,8 @@ function record(returned: unknown, gained: number, board: Board, withCells: bool
   numbers[at++] = withCells ? size : 0;
   for (let cell = 0, total = withCells ? size * size : 0; cell < total; cell++) {
     const tile = cells[cell];
-    numbers[at++] = tile === null ? 0 : tile.value || -1;
+    // The log would turn the string "4" into the number.
+    numbers[at++] = tile === null ? 0 : (typeof tile?.value === "number" && tile.value) || -1;
   }
   end = at;
   numbers[CALLS_DONE]++;
@@ -131,19 +162,6 @@ function kindOf(value: unknown): number {
   if (typeof value === "string") return 5;
   if (value instanceof GuestPromise) return 6;
   return typeof value === "function" ? 7 : 8;
-}
-
-/** A predicate seldom changes its board, so the cells are reported only when it may have. */
-function noticeChanges(): void {
-  const { move, addTile } = Board.prototype;
-  Board.prototype.move = function (this: Board, col: number, row: number, tile: Tile): boolean {
-    touched = true;
-    return move.call(this, col, row, tile);
-  };
-  Board.prototype.addTile = function (this: Board, tile: Tile): void {
-    touched = true;
-    addTile.call(this, tile);
-  };
 }
 
 /** A submission may add methods to `Board`, but not replace the given ones. */

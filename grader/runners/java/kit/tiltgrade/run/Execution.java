@@ -105,7 +105,7 @@ final class Execution {
         for (Case question : cases) {
             List<Outcome> outcomes = null;
             try {
-                outcomes = new ArrayList<>(question.sides().size() + 1);
+                outcomes = new ArrayList<>(question.calls());
                 subject.run(question, outcomes, trace);
                 observations.add(new Observation(outcomes, null));
             } catch (Throwable thrown) {
@@ -117,7 +117,7 @@ final class Execution {
                 Problem problem = explain(cause);
                 timedOut = problem.kind().equals("timeout");
                 int returned =
-                    outcomes == null ? 0 : Math.min(outcomes.size(), Math.max(0, question.sides().size() - 1));
+                    outcomes == null ? 0 : Math.min(outcomes.size(), question.calls() - 1);
                 observations.add(new Observation(returned == 0 ? List.of() : outcomes.subList(0, returned), problem));
                 break;
             }

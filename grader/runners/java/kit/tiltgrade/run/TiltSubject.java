@@ -20,6 +20,7 @@ final class TiltSubject implements Subject {
     private final Method tilt;
     private final Method tile;
     private final Method score;
+    private final Method addTile;
     private final Field boardField;
     private final boolean passesTileOn;
     private final Runnable onUnannounced;
@@ -32,6 +33,7 @@ final class TiltSubject implements Subject {
         tilt = required(Members.method(model, "tilt", Side.class), "public boolean tilt(Side side)");
         tile = required(Members.method(model, "tile", int.class, int.class), "public Tile tile(int col, int row)");
         score = required(Members.method(model, "score"), "public int score()");
+        addTile = Members.method(model, "addTile", Tile.class);
         boardField = Members.board(model);
         try {
             constructor = model.getDeclaredConstructor(int[][].class, int.class, int.class, boolean.class);
@@ -52,13 +54,17 @@ final class TiltSubject implements Subject {
     public void run(Case question, List<Outcome> outcomes, Trace trace) throws ReflectiveOperationException {
         int size = question.board().length;
         Guard.beginCall(size);
-        Object model = constructor.newInstance(question.copyOfBoard(), (int) question.startScore(), 0, false);
+        Object model = constructor.newInstance(Case.copyOf(question.board()), (int) question.startScore(), (int) question.bestScore(), false);
         notified = false;
         if (model instanceof Observable observable) observable.addObserver((source, detail) -> notified = true);
 
-        for (Side side : question.sides()) {
-            if (trace != null) trace.watch(boardOf(model));
+        for (int call = 0; call < question.calls(); call++) {
+            Side side = question.sides().get(call);
+            // Read before the events, which must leave it alone.
             Object before = score.invoke(model);
+            if (trace != null) trace.watch(null);
+            for (Case.Event event : question.events().get(call)) enact(event, model, size);
+            if (trace != null) trace.watch(boardOf(model));
             Object changed = Subject.describe(tilt.invoke(model, side), tilt.getReturnType());
             Subject.requireNotHalted();
             Outcome outcome = observe(model, size, changed, before);
@@ -69,6 +75,20 @@ final class TiltSubject implements Subject {
             outcomes.add(outcome);
             Guard.beginCall(size);
         }
+    }
+
+    private void enact(Case.Event event, Object model, int size) throws ReflectiveOperationException {
+        if (event instanceof Case.OtherModel other) {
+            Guard.beginCall(other.board().length);
+            tilt.invoke(constructor.newInstance(Case.copyOf(other.board()), 0, 0, false), other.side());
+        } else if (event instanceof Case.Add add) {
+            Tile added = Tile.create(add.value(), add.col(), add.row());
+            if (addTile != null) addTile.invoke(model, added);
+            else if (boardOf(model) != null) boardOf(model).addTile(added);
+            else throw new IllegalStateException("Model lacks the given method \"public void addTile(Tile tile)\".");
+        }
+        Subject.requireNotHalted();
+        Guard.beginCall(size);
     }
 
     private Outcome observe(Object model, int size, Object changed, Object before) throws ReflectiveOperationException {
