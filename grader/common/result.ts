@@ -54,7 +54,7 @@ export interface Failure {
   bestScore?: number;
   /** For each call, what happens just before it. A predicate is asked once for each list. */
   events?: CaseEvent[][];
-  /** After several calls, the board as it stood before the last one. */
+  /** After earlier calls or events, the board as it stood before the last call. */
   before?: Rows;
   expected: Outcome;
   actual?: Outcome;

@@ -85,7 +85,7 @@ function toFailure(task: TaskId, { failed, mistake, wrongSides, trace, afterOthe
   const { fault } = failed;
   return {
     ...questionOf(failed.case),
-    before: expected.length > 1 ? board : undefined,
+    before: expected.length > 1 || board !== failed.case.board ? board : undefined,
     expected: expected[fault.step],
     actual: fault.kind === "wrong" ? fault.actual : undefined,
     error:

@@ -1,7 +1,7 @@
 // Pairs a check's cases with their controls: cases of other checks that ask for a part of the same thing.
 // Where a control goes wrong too, the case says nothing about its own check. `skeleton/checks/verdict.ts` decides that.
 import { hasHistory } from "../../skeleton/checks/calls.js";
-import type { Case, Check, Excuser } from "../../skeleton/checks/case.js";
+import type { AnsweredCase, Check, Excuser } from "../../skeleton/checks/case.js";
 import { mainField } from "../../skeleton/checks/compare.js";
 import { type Line, linesOf, tilesOf } from "../common/geometry.js";
 
@@ -24,11 +24,11 @@ export function excusersOf(check: Check, others: Check[]): Excuser[] {
     });
 }
 
-/** What a case asks for: for a predicate its board, and for a tilt the pattern of each line, whatever the side. */
-function partsOf(question: Case, variantsOf: (line: Line) => Line[]): string[] {
-  const { board, sides } = question;
+/** What a case asks for: for a predicate its boards, and for a tilt the pattern of each line, whatever the side. */
+function partsOf(question: AnsweredCase, variantsOf: (line: Line) => Line[]): string[] {
+  const { board, sides, expected } = question;
+  if (sides.length === 0) return expected.map((outcome) => String(outcome.board));
   if (hasHistory(question)) return [];
-  if (sides.length === 0) return [String(board)];
   const lines = linesOf(board, sides[0]).filter((line) => tilesOf(line).length > 0);
   return lines.flatMap(variantsOf).map((line) => String(line.map((value) => value && line.indexOf(value) + 1)));
 }

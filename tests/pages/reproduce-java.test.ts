@@ -20,6 +20,14 @@ const MISTAKES = {
   returned: ["if (freeRow != row) changed", "changed", "returned"],
   turned: ["board.setViewingPerspective(Side.NORTH);", "", "viewed from the north"],
   crash: ["freeRow--;", "", "cannot"],
+  shared: ["private int score;", "private static int score;", "score gained"],
+  best: ["score += 2 *", "score = Math.max(score, maxScore) + 2 *", "score gained"],
+  added: ["board.addTile(tile);", "board.addTile(tile); score++;", "score gained"],
+  cached: [
+    "public static boolean maxTileExists(Board b) {",
+    "static Board asked; public static boolean maxTileExists(Board b) { if (asked == b) return false; asked = b;",
+    "maxTileExists",
+  ],
   pairs: ["col > 0 &&", "col > 1 &&", "atLeastOneMoveExists"],
 };
 

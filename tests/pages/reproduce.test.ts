@@ -14,6 +14,9 @@ import { example } from "./states.js";
 const NAMES = [
   "tilt.merges-twice",
   "tilt.keeps-state",
+  "tilt.keeps-state.blocked-side",
+  "tilt.keeps-state.shared-board",
+  "emptySpaceExists.keeps-state",
   "tilt.wrong-score",
   "tilt.reports-no-change",
   "tilt.perspective-not-reset",

@@ -8,9 +8,9 @@ import {
   SIDE_NAMES,
   type SideName,
 } from "../../../skeleton/checks/case.js";
-import { cellsOf, withLine } from "../../common/geometry.js";
+import { cellsOf, withCell, withLine } from "../../common/geometry.js";
 import { expected } from "../answer.js";
-import { filledBoard } from "./generator.js";
+import { checkerboard, filledBoard } from "./generator.js";
 import { type Random, randomFrom } from "./random.js";
 
 /** Past what a byte can count. */
@@ -20,7 +20,16 @@ export function games(random: Random): Case[] {
   return [
     ...SIDE_NAMES.flatMap(sameSideAgain),
     ...SIDE_NAMES.map((side, index) => besideAnother(4, 4, side, SIDE_NAMES[(2 * index) % 4])),
-    { board: withLine([2, 2, 4, 4], 1, "NORTH", 4), startScore: 8, bestScore: 1000, sides: ["NORTH", "NORTH"] },
+    // The score stays below the best of earlier games, or passes it on the way.
+    ...[1000, 12].map(
+      (bestScore): Case => ({
+        board: withLine([2, 2, 4, 4], 1, "NORTH", 4),
+        startScore: 8,
+        bestScore,
+        sides: ["NORTH", "SOUTH"],
+      }),
+    ),
+    filledByAdditions(),
     // Crowded boards, on which the game is soon nearly over.
     shortGame(random, random.board(4, [2, 4, 8, 16, 32]), 12),
     shortGame(random, random.board(4, [0, 2, 64, 128, 256]), 12),
@@ -50,6 +59,13 @@ function sameSideAgain(side: SideName, lane: number): Case[] {
     sides: [side, side],
     events: [[], [addition(4, added, 4)]],
   }));
+}
+
+/** Two tiles are added at once and fill the board. Then tilts follow each other with none added. */
+function filledByAdditions(): Case {
+  const board = withCell(withCell(checkerboard(4, 2, 4), 3, 0, 0), 3, 1, 0);
+  const added = [addition(2, [3, 0], 4), addition(4, [3, 1], 4)];
+  return { board, startScore: 0, sides: ["NORTH", "NORTH", "EAST", "SOUTH"], events: [[], added, [], []] };
 }
 
 /** Before each of two tilts, a second model is made and scores. */

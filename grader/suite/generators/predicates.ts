@@ -135,7 +135,7 @@ function wonAndReplaced(): Case {
 /** The last gap is filled, and then a tile is exchanged for one that makes a pair, and back. */
 function stuckAndFreed(): Case {
   const board = withCell(checkerboard(4, 2, 4), 1, 1, 0);
-  return askAfter(board, ...[8, 4, 2].map((value): CaseEvent => ({ kind: "add", value, cell: [1, 2] })));
+  return askAfter(board, ...[2, 4, 2].map((value): CaseEvent => ({ kind: "add", value, cell: [1, 2] })));
 }
 
 /** The only pair has equal tiles before it and after it in its line, which takes a long line. */

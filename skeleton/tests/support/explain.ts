@@ -26,12 +26,13 @@ export function failureLines(task: TaskId, failed: FailedCase, work: Work): stri
   const { fault } = failed;
   const { board, startScore, sides, events, expected } = failed.case;
   const { passes, printed } = tryAlone(task, failed, work);
+  const before = boardBefore(failed.case, fault.step);
   const failure: Failure = {
     board,
     startScore,
     sides,
     events,
-    before: fault.step > 0 ? boardBefore(failed.case, fault.step) : undefined,
+    before: before === board ? undefined : before,
     expected: expected[fault.step],
     actual: fault.kind === "wrong" ? fault.actual : undefined,
     afterOtherCases: passes,

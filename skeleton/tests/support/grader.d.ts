@@ -36,7 +36,7 @@ export interface Failure {
   sides: SideName[];
   /** For each call, what happens just before it. */
   events?: CaseEvent[][];
-  /** After several calls, the board as it stood before the last one. */
+  /** After earlier calls or events, the board as it stood before the last call. */
   before?: Rows;
   expected: Outcome;
   actual?: Outcome;
