@@ -1,11 +1,11 @@
 // What `batch` prints when it is done.
 import { join } from "node:path";
 import { groupBy } from "../common/group-by.js";
-import type { Attention, ResultRow } from "../common/result.js";
+import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../common/result.js";
 import { count, plainLine } from "../common/text.js";
-import type { Batch } from "../course/batch.js";
+import type { FinishedBatch } from "../course/batch.js";
 import type { Plan } from "../course/plan.js";
-import { type Change, showStanding } from "../course/regrade.js";
+import { showScore } from "../course/regrade.js";
 import { OUTPUT } from "../course/store/layout.js";
 import { inert } from "../report/lines.js";
 import { headingOf, points } from "../report/wording.js";
@@ -14,36 +14,49 @@ const MAX_ROWS = 60;
 const MAX_ITEMS = 10;
 const LMS = { canvas: "Canvas", moodle: "Moodle", blackboard: "Blackboard", gradescope: "Gradescope" };
 
-export function batchSummary(
-  batch: Batch,
-  plan: Plan,
-  { out, similarity }: { out: string; similarity?: boolean },
-): string {
-  const { submissions: rows, attention = [] } = batch.results;
+export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): string {
+  const { submissions: rows, absent = [], attention = [], changes = [] } = batch.results;
   const full = rows.filter(({ score, maxScore }) => score === maxScore).length;
   const ungraded = rows.filter(({ score }) => score === null).length;
+  const open = attention.filter(({ settled }) => settled === undefined);
+  const settled = attention.filter((item) => item.settled !== undefined);
+  const warnings = open.filter(({ kind }) => kind === "setting-left-out");
+  const listed = open.filter((item) => !warnings.includes(item));
   const source = plan.layout === "folder" ? "" : ` from a ${LMS[plan.layout]} export`;
   const { kind = "plain", gradebook } = plan.roster ?? {};
   const file = (name: keyof typeof OUTPUT): string => join(out, OUTPUT[name]);
   const lines = [
-    ...(rows.length > MAX_ROWS ? [] : [...rows.map(rowLine), ""]),
-    ...[...groupBy(attention, (item) => item.kind)].flatMap(([each, items]) =>
+    ...(rows.length + absent.length > MAX_ROWS ? [] : [...rows.map(rowLine), ...absent.map(absentLine), ""]),
+    ...[...groupBy(listed, (item) => item.kind)].flatMap(([each, items]) =>
       section(headingOf(each), items.map(itemLine), OUTPUT.index),
     ),
-    ...section("Scores that changed", batch.changes.map(changeLine), OUTPUT.changes),
+    ...section("Settled", settled.map(settledLine), OUTPUT.index),
+    ...section("Scores that changed", changes.map(changeLine), OUTPUT.changes),
     `Graded ${count(rows.length - ungraded, "submission")}${source}; ${full} with full marks.`,
     batch.reused > 0 &&
       `${batch.reused} had not changed, and ${batch.reused === 1 ? "its result was" : "their results were"} kept.`,
     ungraded > 0 && `${ungraded} could not be graded, through no fault of the students. The same command tries again.`,
+    attention.length > 0 &&
+      `Needs attention: ${open.length}${settled.length > 0 ? `, with ${settled.length} settled` : ""}.`,
     `Report: ${file("index")}`,
     `Grades: ${file("grades")}`,
     kind !== "plain" &&
       `Upload: ${file("upload")} (${count(batch.uploaded ?? 0, "student")}, for ${LMS[kind]}'s column "${gradebook?.column}")`,
-    `Return: ${file("returnZip")}`,
-    batch.changes.length > 0 && `Changes: ${file("changes")}`,
-    similarity === true && `Similarity: ${file("similarity")}`,
+    `Return: ${file("returnZip")}${plan.showsHidden ? " (the cases of hidden checks are shown)" : ""}`,
+    changes.length > 0 && `Changes: ${file("changes")}`,
+    plan.choices.similarity === true && `Similarity: ${file("similarity")}`,
+    // These come last, where they cannot have scrolled away.
+    ...warnings.flatMap(({ message }) => ["", `Warning: ${message}`]),
   ];
   return `${lines.flatMap((line) => (line === false ? [] : inert(plainLine(line, 1000)))).join("\n")}\n`;
+}
+
+function absentLine(row: AbsentRow): string {
+  return `${(row.excused ? "excused" : "absent").padStart(9)}  ${who(row)}`;
+}
+
+function settledLine({ id, kind, settled }: Attention): string {
+  return `${id === undefined ? "" : `${id}: `}${headingOf(kind)}. ${settled}`;
 }
 
 function rowLine(row: ResultRow): string {
@@ -61,8 +74,8 @@ function itemLine({ id, message }: Attention): string {
   return id === undefined ? message : `${id}: ${message}`;
 }
 
-function changeLine(change: Change): string {
-  return `${who(change)}: ${showStanding(change.before)} -> ${showStanding(change.after)}. ${change.why}`;
+function changeLine(change: ScoreChange): string {
+  return `${who(change)}: ${showScore(change.before)} -> ${showScore(change.after)}. ${change.why}`;
 }
 
 function section(heading: string, items: string[], where: string): string[] {

@@ -14,6 +14,7 @@ export interface BatchArguments extends GradingArguments {
   overrides?: string;
   neverLower?: boolean;
   similarity?: boolean;
+  releaseHidden?: boolean;
 }
 
 export async function batchCommand(args: BatchArguments): Promise<number> {
@@ -29,7 +30,7 @@ export async function batchCommand(args: BatchArguments): Promise<number> {
       runBatch(plan, { ...inputs, suite, runners, jobs, signal, onProgress }),
     ).finally(progress.stop),
   );
-  process.stdout.write(batchSummary(batch, plan, inputs));
+  process.stdout.write(batchSummary(batch, plan, inputs.out));
   return exitCodeFor(
     batch.results.submissions.map(({ score }) => score),
     args.minScore,

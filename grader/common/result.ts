@@ -146,6 +146,8 @@ export interface StudentRow {
 
 /** One submission's line in `results.json`. */
 export interface ResultRow extends StudentRow, Pick<Result, "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+  /** The entry or the replacement that was graded, where that is not `id`. */
+  work?: string;
   /** When the work that counts was handed in, such as `2026-03-01 23:10:00 -05:00`. */
   submittedAt?: string;
   /** The days begun after this student's deadline, before slip days. Absent where that is not known. */

@@ -8,7 +8,7 @@ const EXAMPLE = "Write it as 2026-03-01 23:59.";
 const ZONE = / ?(?<![a-z])(?:(?:z|utc|gmt)|(?:utc|gmt)?(?<sign>[+-])(?<hours>\d\d?)(?::?(?<minutes>\d\d))?)$/;
 const CLOCK =
   /(?:,? (?:at )?|t)(?<hour>\d\d?)(?::(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,](?<fraction>\d+))?)?)? ?(?:(?<half>[ap])\.?m\.?)?$/;
-/** In any language, a word before the day's number, unless the year follows that number: then it is the month. */
+/** A weekday in any language: a word before the day's number. If the year follows that number, it is the month. */
 const WEEKDAY = /^[\p{L}-]+\.?,? (?!\d\d?(?:st|nd|rd|th)?,? \d{4})|(?<=日) ?(?:\(.*?\)|(?:星期|周|週).|.曜日)/u;
 const DATES = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)$/,
@@ -32,12 +32,12 @@ export interface Time {
   end: DateTime;
 }
 
-/** Abbreviations are refused: EST knows no summer time, and BST is taken for Bangladesh. */
+/** Whether this names a zone. Abbreviations do not: EST knows no summer time, and BST is taken for Bangladesh. */
 export function isTimeZone(name: string): boolean {
   return /\/|^(UTC|GMT)$/i.test(name) && IANAZone.isValidZone(name);
 }
 
-/** `timeZone` is for a text that has no offset of its own. The machine's zone is never used. */
+/** Reads a time. `timeZone` is for a text that has no offset of its own. The machine's zone is never used. */
 export function parseTime(written: string, timeZone: string | undefined, order?: DateOrder): Time {
   const text = written.normalize("NFKC").trim().toLowerCase().replace(/\s+/g, " ").replace(WEEKDAY, "");
   const { rest, zone = timeZone } = splitZone(text);
@@ -63,7 +63,7 @@ export function parseTime(written: string, timeZone: string | undefined, order?:
 
 function splitZone(text: string): { rest: string; zone?: Zone } {
   const match = ZONE.exec(text);
-  // Only after a time of day: the end of 2026-03-01 is no offset.
+  // An offset comes only after a time of day: the end of 2026-03-01 is no offset.
   if (!match || !/:\d\d|[ap]m$/.test(text.slice(0, match.index))) return { rest: text };
   const { sign, hours = 0, minutes = 0 } = match.groups ?? {};
   if (Number(hours) > 14 || Number(minutes) > 59) return { rest: text };
@@ -93,7 +93,17 @@ function clockOf({ hour, minute = "0", second = "0", fraction = "", half }: Reco
   return { hour: half ? onTwelve : Number(hour), minute: Number(minute), second: Number(second), millisecond };
 }
 
-/** For people to read, in the course's zone if there is one. */
+/** A time for people to read, in the course's zone if there is one. */
 export function showTime(time: DateTime, timeZone: string | undefined): string {
   return (timeZone ? time.setZone(timeZone) : time).toFormat("yyyy-MM-dd HH:mm:ss ZZ");
+}
+
+/** As `showTime`, for a time that is only shown. One that cannot be read is left as it was written. */
+export function showWritten(written: string, settings: { timeZone?: string; dateOrder?: DateOrder } = {}): string {
+  try {
+    return showTime(parseTime(written, settings.timeZone, settings.dateOrder).start, settings.timeZone);
+  } catch (error) {
+    if (error instanceof TimeError) return written;
+    throw error;
+  }
 }

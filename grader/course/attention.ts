@@ -1,55 +1,130 @@
-// What a person should look at, beyond who is who.
-import type { Attention } from "../common/result.js";
-import { count } from "../common/text.js";
-import type { Marked } from "./mark.js";
+// What a person should look at, and which of staff's decisions settles each item.
+import type { Attention, Result } from "../common/result.js";
+import type { Submission } from "../common/submission.js";
+import { count, plainLine } from "../common/text.js";
+import type { GradedStudent } from "./grade-student.js";
+import { deadlineOf, hasExtension } from "./late.js";
 import type { Plan } from "./plan.js";
-import { rowWith } from "./ruling.js";
+import { type Reason, type ReasonCode, sentenceOf } from "./reasons.js";
+import { rowWith } from "./sheets/overrides.js";
+import { isCopyOfReference } from "./similarity/reference.js";
 import { type Student, timingOf } from "./student.js";
 
-export function aboutResult(
-  student: Student,
-  { result, submission, attempt }: Marked,
-  { settings: { late } }: Plan,
-): Attention[] {
-  const { id } = student;
-  const items: Attention[] = [];
-  if (result.score === null) {
-    const message = result.reason ?? result.tasks.find(({ score }) => score === null)?.error?.message;
-    items.push({ id, kind: "grader-error", message: message ?? "The grader failed. The report says why." });
-  } else if (result.reason !== undefined && student.entries.length > 0) {
-    items.push({ id, kind: "no-code", message: result.reason });
-  }
-  if (submission.language === "unknown") return items;
-  items.push(...submission.warnings.map(({ kind, message }) => ({ id, kind, message })));
-
-  const { submittedAt, markedLate } = timingOf(student, attempt);
-  const isTimed = submittedAt !== undefined && late?.deadline !== undefined;
-  if (markedLate && !isTimed && late?.flatPercent === undefined && !rowWith(student.overrides, "extension")) {
-    items.push({ id, kind: "late", message: 'Marked late, with no penalty: the configuration has no "flatPercent".' });
-  }
-  return items;
+/** An attention item before it is held against staff's decisions. */
+export interface Item extends Attention {
+  /** It was so before staff changed whose work, or which work, is graded. That change settles it. */
+  isPast?: boolean;
+  /** A decision that was made in another student's row. */
+  settledBy?: Reason;
 }
 
-export function aboutClass({ students, absent, roster, settings: { late, scaleTo } }: Plan): Attention[] {
-  const missing = [...absent, ...students.filter(({ entries }) => entries.length === 0)];
-  const items: Attention[] = missing.map(({ id, name }) => ({
-    id,
-    kind: "no-submission",
-    message: `${name ?? id} handed in nothing.`,
-  }));
+const CHANGES_OF_WORK: ReasonCode[] = ["entry-given", "entry-taken", "work-replaced", "file-chosen", "commit-chosen"];
 
-  const isUntimed = (student: Student): boolean =>
-    student.attempts.some((attempt) => {
-      const { submittedAt } = timingOf(student, attempt);
-      return attempt.work.kind !== "none" && submittedAt === undefined && attempt.markedLate === undefined;
-    });
-  const untimed = late?.deadline === undefined ? 0 : students.filter(isUntimed).length;
-  if (untimed > 0) {
+/** The decisions that answer one kind of item, besides those that settle every kind. */
+const ANSWERS: Record<string, ReasonCode[] | undefined> = {
+  "no-submission": ["extended", "extended-in-lms", "work-replaced", "points-added"],
+  "no-code": ["points-added", "extended"],
+  "zero-with-work": ["points-added"],
+  "copy-of-reference": ["points-added"],
+  "several-submissions": ["attempt-chosen", "file-chosen", "commit-chosen", "work-replaced"],
+  "ambiguous-match": ["entry-given", "entry-taken"],
+  "unread-file": ["file-chosen"],
+  late: ["points-added", "extended", "extended-for-group", "time-set"],
+  draft: [...CHANGES_OF_WORK, "attempt-chosen", "points-added", "extended", "time-set"],
+};
+
+function settles(decision: Reason, { kind, isPast }: Item): boolean {
+  if (decision.code === "settled") return (decision.item ?? kind) === kind;
+  if (isPast) return CHANGES_OF_WORK.includes(decision.code);
+  const replacesScore = ["score-set", "excused", "excused-in-lms"].includes(decision.code);
+  const confirmsScore = decision.code === "remark" || (decision.code === "points-added" && decision.points === 0);
+  // A remark gives no score where there is none, and a score or an excusal may be just what the LMS does not take.
+  if (kind === "grader-error") return replacesScore;
+  if (kind === "not-uploaded") return confirmsScore;
+  return replacesScore || confirmsScore || (ANSWERS[kind]?.includes(decision.code) ?? false);
+}
+
+/** The item as `results.json` holds it. `decisions` are those about its student, or about the class if it has none. */
+export function settle(item: Item, decisions: Reason[]): Attention {
+  const { id, kind, message, settledBy } = item;
+  const settling = settledBy ? [settledBy] : decisions.filter((decision) => settles(decision, item));
+  const settled = plainLine(settling.map(sentenceOf).join(" "), 2000) || undefined;
+  return { id, kind, message: plainLine(message, 2000), settled };
+}
+
+/** `handedIn` is the work that staff set aside when they chose another file, commit or replacement. */
+export function aboutResult(
+  student: Student,
+  graded: GradedStudent,
+  handedIn: Submission[],
+  { settings: { late } }: Plan,
+): Item[] {
+  const { result, submission, attempt, calculation } = graded;
+  const hasWork = student.entries.length > 0 || rowWith(student.overrides, "replacement");
+  const items = hasWork && !("graderError" in submission) ? aboutSubmission(submission) : [];
+  if (result.score === null) {
+    const message = result.reason ?? result.tasks.find(({ score }) => score === null)?.error?.message;
+    items.unshift({ kind: "grader-error", message: message ?? "The grader failed. The report says why." });
+  }
+  const past = handedIn.flatMap(aboutSubmission).filter(({ kind }) => !items.some((item) => item.kind === kind));
+  items.push(...past.map((item) => ({ ...item, isPast: true })));
+
+  if (submission.language !== "unknown") {
+    items.push(...aboutZero(result));
+    if (result.score === result.maxScore && isCopyOfReference(submission)) {
+      const message = "The code is the reference solution, but for names, comments and layout.";
+      items.push({ kind: "copy-of-reference", message });
+    }
+    const timing = timingOf(student, attempt, late);
+    const { daysLate, slipDaysLeft = 0 } = calculation.lateness;
+    const isOnlyMarked = timing.markedLate && daysLate === undefined;
+    if (isOnlyMarked && late?.flatPercent === undefined) {
+      items.push({ kind: "late", message: 'Marked late, with no penalty: the configuration has no "flatPercent".' });
+    }
+    if (isOnlyMarked && slipDaysLeft >= 1 && !hasExtension(timing)) {
+      const message =
+        'Marked late, but by how much is not known, so no slip day was spent. Give the time under "submitted".';
+      items.push({ kind: "slip-days", message });
+    }
+  }
+  return items.map((item) => ({ ...item, id: student.id }));
+}
+
+function aboutSubmission(submission: Submission): Item[] {
+  if (submission.language !== "unknown") return submission.warnings.map(({ kind, message }) => ({ kind, message }));
+  return [{ kind: submission.graderError ? "grader-error" : "no-code", message: submission.reason }];
+}
+
+/** Code that was worked on and earned nothing often has one small fault, such as a missing brace. */
+function aboutZero({ score, tasks }: Result): Item[] {
+  const started = tasks.filter(({ status }) => status !== "not-started");
+  const earnedAny = tasks.some(({ checks }) => checks.some((check) => check.score && !check.credited));
+  if (score === null || earnedAny || started.length === 0) return [];
+  const cause = started.find(({ error }) => error)?.error?.message ?? "The report says what goes wrong.";
+  return [{ kind: "zero-with-work", message: `The code has been worked on, but earns no points. ${cause}` }];
+}
+
+export function aboutClass({ students, roster, settings: { late, scaleTo } }: Plan): Item[] {
+  const items: Item[] = [];
+  const timings = students.map((student) =>
+    student.attempts.flatMap((attempt) => (attempt.work.kind === "none" ? [] : timingOf(student, attempt, late))),
+  );
+  const untimed = timings.filter((own) =>
+    own.some((timing) => (timing.submittedAt ?? timing.markedLate) === undefined && deadlineOf(late, timing)),
+  ).length;
+  if (late && untimed > 0) {
     const advice = 'A roster can give times in a column "submitted".';
     items.push({
       kind: "late",
       message: `No time is known for ${count(untimed, "submission")}, so the deadline was not applied there. ${advice}`,
     });
+  }
+  const needsDeadline = (["percentPerDay", "percentPerHour", "percentByDay", "slipDays"] as const).find(
+    (name) => late?.[name] !== undefined,
+  );
+  if (needsDeadline && late?.deadline === undefined && !timings.flat().some((timing) => deadlineOf(late, timing))) {
+    const message = `"${needsDeadline}" was not used, because there is no deadline. Set "deadline" under "late".`;
+    items.push({ kind: "unused-setting", message });
   }
   const maximum = roster?.gradebook?.maximum;
   if (maximum !== undefined && scaleTo !== undefined && scaleTo < maximum) {

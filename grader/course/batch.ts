@@ -4,18 +4,16 @@ import { fileProblem, GraderError } from "../common/errors.js";
 import { prepareOutputFolder } from "../common/files.js";
 import type { ClassResults } from "../common/result.js";
 import { isSystemError } from "../intake/tree.js";
-import { type MarkingOptions, markAll } from "./mark-all.js";
+import { type ClassGrading, gradeStudents } from "./grade-students.js";
 import { nameFiles } from "./names.js";
 import { type Inputs, type Plan, planBatch } from "./plan.js";
 import { type Published, publish } from "./publish.js";
 import { lockFolder } from "./store/lock.js";
 import { Store } from "./store/store.js";
 
-export interface BatchOptions extends MarkingOptions, Inputs {
-  similarity?: boolean;
-}
+export type BatchOptions = ClassGrading & Inputs;
 
-export interface Batch extends Published {
+export interface FinishedBatch extends Published {
   /** How many results were taken from an earlier run. */
   reused: number;
 }
@@ -26,7 +24,7 @@ export async function gradeClass(options: BatchOptions): Promise<ClassResults> {
   return (await runBatch(plan, options)).results;
 }
 
-export async function runBatch(plan: Plan, options: BatchOptions): Promise<Batch> {
+export async function runBatch(plan: Plan, options: BatchOptions): Promise<FinishedBatch> {
   const { out, signal } = options;
   const explain = (error: unknown): never => {
     if (!isSystemError(error)) throw error;
@@ -37,11 +35,11 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Batch
   signal?.throwIfAborted();
   const lock = await lockFolder(out, signal).catch(explain);
   try {
-    const store = new Store(out, nameFiles(plan.students, plan.roster?.kind), lock);
-    const similarity = options.similarity ? new (await import("./similarity/index.js")).Similarity() : undefined;
-    const done = await markAll(plan, store, options, similarity);
-    const published = await publish(plan, done, store, { similarity, signal });
-    return { ...published, reused: done.filter(({ wasGraded }) => !wasGraded).length };
+    const store = new Store(out, nameFiles(plan.students, plan.roster?.kind), lock, plan.showsHidden);
+    const similarity = plan.choices.similarity ? new (await import("./similarity/index.js")).Similarity() : undefined;
+    const summaries = await gradeStudents(plan, store, options, similarity);
+    const published = await publish(plan, summaries, store, { similarity, signal });
+    return { ...published, reused: summaries.filter(({ wasGraded }) => !wasGraded).length };
   } catch (error) {
     return explain(error);
   } finally {

@@ -1,31 +1,35 @@
 // Reads and checks all that the instructor gave, so that any mistake in it shows before anybody is graded.
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { UsageError } from "../common/errors.js";
-import { TimeError } from "../common/time.js";
+import { count } from "../common/text.js";
+import { parseTime, showTime, TimeError } from "../common/time.js";
 import { listClass } from "../intake/class.js";
-import type { Attempt, Layout } from "../intake/entry.js";
+import type { Layout } from "../intake/entry.js";
 import type { Settings } from "../suite/config.js";
-import { Directory } from "./directory.js";
 import { type Enrolment, enrol } from "./enrol.js";
-import { penaltyFor } from "./late.js";
+import { deadlineOf } from "./late.js";
+import { fold, RosterIndex } from "./roster-index.js";
 import type { Roster } from "./sheets/member.js";
 import { readOverrides } from "./sheets/overrides.js";
 import { readRoster } from "./sheets/roster.js";
+import { readSlipDays } from "./sheets/slip-days.js";
 import { pathsToLeaveOut } from "./store/layout.js";
 import { openAttempts, type Student, timingOf } from "./student.js";
 
-export interface Inputs {
+/** What a batch may be given besides the class. All but `config` can also stand in the configuration. */
+export interface Choices
+  extends Pick<Settings, "roster" | "overrides" | "neverLower" | "similarity" | "releaseHidden"> {
+  /** The file that the settings came from. */
+  config?: string;
+}
+
+export interface Inputs extends Choices {
   /** A folder with one entry a student, or an LMS's export. */
   path: string;
   out: string;
   settings?: Settings;
-  /** The file that the settings came from. It is no entry, should it lie among them. */
-  config?: string;
-  /** The path of a roster. */
-  roster?: string;
   /** Which column of a Canvas gradebook to fill: its heading, title or id. */
   assignment?: string;
-  /** The path of a file of overrides. */
-  overrides?: string;
 }
 
 export interface Plan extends Enrolment {
@@ -33,32 +37,67 @@ export interface Plan extends Enrolment {
   roster?: Roster;
   /** With `scaleTo` from the gradebook, where the configuration has none. */
   settings: Settings;
+  choices: Choices;
+  /** Whether the reports in `return/` show the cases of hidden checks. */
+  showsHidden: boolean;
 }
 
 export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan> {
-  const except = pathsToLeaveOut(inputs.out, inputs.path, [inputs.config, inputs.roster, inputs.overrides]);
+  const choices = choicesOf(inputs);
   const roster =
-    inputs.roster === undefined ? undefined : await readRoster(inputs.roster, inputs.settings, inputs.assignment);
+    choices.roster === undefined ? undefined : await readRoster(choices.roster, inputs.settings, inputs.assignment);
   if (inputs.assignment !== undefined && roster?.kind !== "canvas") {
     throw new UsageError("--assignment names a column of a Canvas gradebook. Give that export with --roster.");
   }
   const settings = { ...inputs.settings, scaleTo: totalFor(inputs.settings?.scaleTo, roster, maxScore) };
   const context = { total: settings.scaleTo ?? maxScore, late: settings.late, encoding: settings.encodings?.sheets };
-  const overrides = inputs.overrides === undefined ? [] : await readOverrides(inputs.overrides, context);
+  const overrides = choices.overrides === undefined ? [] : await readOverrides(choices.overrides, context);
+  const slipDaysFrom = besideConfig(settings.late?.slipDaysFrom, inputs);
 
-  const directory = roster && new Directory(roster);
-  const isKnown = (id: string, layout: Layout): boolean => (directory?.withId(id, layout).length ?? 0) > 0;
+  // Staff's own files are no entries, should they lie among them.
+  const replacements = overrides.map(({ replacement }) => replacement?.path);
+  const given = [choices.config, choices.roster, choices.overrides, slipDaysFrom, ...replacements];
+  const except = pathsToLeaveOut(inputs.out, inputs.path, given);
+  const index = roster && new RosterIndex(roster);
+  const isKnown = (id: string, layout: Layout): boolean => (index?.withId(id, layout).length ?? 0) > 0;
   const encoding = settings.encodings?.fileNames;
   const { layout, entries, attention = [] } = await listClass(inputs.path, { except, isKnown, encoding });
-  const plan = { ...enrol(entries, directory, overrides), layout, roster, settings };
-  plan.attention.push(...(roster?.attention ?? []), ...attention);
+
+  const plan: Plan = { ...enrol(entries, index, overrides), layout, roster, settings, choices, showsHidden: false };
+  const rowIds = new Map([...plan.students, ...plan.absent].map(({ id, member }) => [member?.id, id]));
+  const aboutRoster = (roster?.attention ?? []).map((item) => ({
+    ...item,
+    id: item.id && (rowIds.get(item.id) ?? item.id),
+  }));
+  plan.attention.push(...aboutRoster, ...attention);
+  checkTimes(plan);
+  if (slipDaysFrom !== undefined) await carrySlipDays(plan, slipDaysFrom);
+  if (choices.releaseHidden) releaseHidden(plan, Date.now());
   for (const student of plan.students) {
-    for (const attempt of student.attempts) checkTime(student, attempt, plan);
     if (student.overrides.some(({ file, commit, attempt }) => file ?? commit ?? attempt)) await openAttempts(student);
   }
   return plan;
 }
 
+/** An option comes before the configuration's setting of the same name. */
+function choicesOf(inputs: Inputs): Choices {
+  const { config, settings = {} } = inputs;
+  return {
+    config,
+    roster: inputs.roster ?? besideConfig(settings.roster, inputs),
+    overrides: inputs.overrides ?? besideConfig(settings.overrides, inputs),
+    neverLower: inputs.neverLower ?? settings.neverLower,
+    similarity: inputs.similarity ?? settings.similarity,
+    releaseHidden: inputs.releaseHidden ?? settings.releaseHidden,
+  };
+}
+
+/** A path in the configuration starts from that file's folder. */
+function besideConfig(path: string | undefined, { config = "." }: Inputs): string | undefined {
+  return path === undefined || isAbsolute(path) ? path : join(dirname(config), path.replaceAll("\\", "/"));
+}
+
+/** The total to scale to: the configured one, or else the gradebook's. */
 function totalFor(scaleTo: number | undefined, roster: Roster | undefined, maxScore: number): number | undefined {
   const maximum = roster?.gradebook?.maximum;
   if (maximum === undefined) return scaleTo;
@@ -70,16 +109,69 @@ function totalFor(scaleTo: number | undefined, roster: Roster | undefined, maxSc
   );
 }
 
-function checkTime(student: Student, attempt: Attempt, { settings, roster }: Plan): void {
-  try {
-    penaltyFor(settings.late, timingOf(student, attempt));
-  } catch (error) {
-    if (!(error instanceof TimeError)) throw error;
-    if (attempt.submittedAt !== undefined || !roster || !student.member) {
-      throw new UsageError(`The export's time for ${student.id}: ${error.message}`);
+/** Refuses a time that a late rule needs and that cannot be read, and names where it was written. */
+function checkTimes({ students, absent, roster, settings: { late } }: Plan): void {
+  const check = (time: string | undefined, errorFrom: (problem: string) => Error | undefined): void => {
+    try {
+      if (time !== undefined) parseTime(time, late?.timeZone, late?.dateOrder);
+    } catch (error) {
+      throw error instanceof TimeError ? errorFrom(error.message) : error;
     }
-    const { row, grantedUntil } = student.member;
-    const isOfExtension = grantedUntil !== undefined && error.message.includes(grantedUntil);
-    throw roster.table.errorAt(row.line, isOfExtension ? undefined : roster.submittedColumn, error.message);
+  };
+  const everyone = [...students, ...absent];
+  const inRoster =
+    ({ member }: Student, column?: number) =>
+    (problem: string) =>
+      member && roster?.table.errorAt(member.row.line, column, problem);
+  for (const student of everyone) {
+    const { deadline = late?.deadline, dueAt, grantedUntil } = timingOf(student, undefined, late);
+    if ((deadline ?? dueAt) === undefined) continue;
+    check(dueAt, inRoster(student, roster?.dueColumn));
+    check(grantedUntil, inRoster(student));
+  }
+  for (const student of late ? students : []) {
+    for (const attempt of student.attempts) {
+      const timing = timingOf(student, attempt, late);
+      if (deadlineOf(late, timing) === undefined) continue;
+      const uploader = [student, ...student.partners].find(({ member }) => member?.submittedAt === timing.submittedAt);
+      const inExport = (problem: string) => new UsageError(`The export's time for ${student.id}: ${problem}`);
+      check(timing.submittedAt, uploader ? inRoster(uploader, roster?.submittedColumn) : inExport);
+    }
+  }
+}
+
+/** Gives each student the balance that an earlier assignment left them. */
+async function carrySlipDays(plan: Plan, path: string): Promise<void> {
+  const { roster, settings } = plan;
+  if (roster === undefined) {
+    throw new UsageError('"slipDaysFrom" finds students by their id on the roster. Give the roster with --roster.');
+  }
+  const balances = await readSlipDays(path, settings.encodings?.sheets);
+  for (const student of [...plan.students, ...plan.absent]) {
+    const { id, member } = student;
+    if (member === undefined) continue;
+    const carried = balances.get(fold(member.id));
+    student.slipDays = carried ?? student.slipDays ?? settings.late?.slipDays ?? 0;
+    if (carried !== undefined) continue;
+    const message = `${basename(path)} has no balance for ${member.id}, who starts with ${count(student.slipDays, "slip day")}.`;
+    plan.attention.push({ id, kind: "slip-days", message });
+  }
+}
+
+/** Shows hidden cases in `return/` once the class's deadline has passed, and names whoever still has time. */
+function releaseHidden(plan: Plan, now: number): void {
+  const { late } = plan.settings;
+  const deadline = deadlineOf(late);
+  plan.showsHidden = deadline === undefined || deadline.toMillis() < now;
+  if (deadline && !plan.showsHidden) {
+    const message = `Hidden cases are not released before the deadline, ${showTime(deadline, late?.timeZone)}. Run again then.`;
+    plan.attention.push({ kind: "unused-setting", message });
+    return;
+  }
+  for (const student of [...plan.students, ...plan.absent]) {
+    const own = deadlineOf(late, timingOf(student, undefined, late));
+    if (own === undefined || own.toMillis() < now) continue;
+    const message = `The reports show hidden cases, but this student has until ${showTime(own, late?.timeZone)}. Hold them back till then.`;
+    plan.attention.push({ id: student.id, kind: "released-early", message });
   }
 }

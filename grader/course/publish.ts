@@ -3,32 +3,27 @@ import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { GraderError } from "../common/errors.js";
 import { writeAtomically } from "../common/files.js";
+import { groupBy } from "../common/group-by.js";
 import { fingerprint } from "../common/hash.js";
-import type { Attention, ClassResults, ResultRow } from "../common/result.js";
-import { plainLine } from "../common/text.js";
-import { type Digest, renderIndex } from "../report/class-page.js";
+import type { Attention, ClassResults, ResultRow, ScoreChange } from "../common/result.js";
+import { renderIndex } from "../report/class-page.js";
 import { renderChanges, renderCsv } from "../report/csv.js";
 import { renderClassJson } from "../report/json.js";
-import { aboutClass } from "./attention.js";
+import { aboutClass, type Item, settle } from "./attention.js";
+import { decisionsInRow, decisionsOf } from "./decisions.js";
+import type { StudentSummary } from "./grade-students.js";
+import { aboutLeftOut, givenIn, leftOut } from "./left-out.js";
 import type { Plan } from "./plan.js";
-import { type Change, explainChange, type Standing, showStanding } from "./regrade.js";
+import type { Reason } from "./reasons.js";
+import { type Change, compareScores } from "./regrade.js";
+import { absentRowOf } from "./rows.js";
 import { OUTPUT } from "./store/layout.js";
 import type { Saved } from "./store/state.js";
 import type { Store } from "./store/store.js";
 import { prepareUpload } from "./upload.js";
 
-/** All that is kept in memory of a student who is done. */
-export interface Done {
-  row: ResultRow;
-  digest: Digest;
-  attention: Attention[];
-  standing?: Standing;
-  wasGraded: boolean;
-}
-
 export interface Published {
   results: ClassResults;
-  changes: Change[];
   /** How many students the upload file holds, if there is one. */
   uploaded?: number;
 }
@@ -38,33 +33,49 @@ interface Extras {
   signal?: AbortSignal;
 }
 
-/** `done` is in the order of the plan's students. */
+/** `summaries` are in the order of the plan's students. */
 export async function publish(
   plan: Plan,
-  done: Done[],
+  summaries: StudentSummary[],
   store: Store,
   { similarity, signal }: Extras,
 ): Promise<Published> {
-  const rows = done.map(({ row }) => row);
+  const last = store.memory.finished;
+  const rows = summaries.map(({ row }) => row);
+  const decisions = new Map<string | undefined, Reason[]>([
+    ...[...groupBy(plan.looseOverrides, ({ id }) => id)].map(
+      ([id, overrides]) => [id, overrides.flatMap((row) => decisionsInRow(row))] as const,
+    ),
+    ...summaries.map((summary) => [summary.row.id, summary.decisions] as const),
+    ...plan.absent.map((student) => [student.id, decisionsOf(student, undefined, plan.settings.late)] as const),
+  ]);
+  const absent = plan.absent.map((student) => absentRowOf(student, decisions.get(student.id) ?? [], plan));
   const upload = plan.roster?.gradebook && prepareUpload(plan, plan.roster.gradebook, rows);
-  const attention = [
-    ...done.flatMap((each) => each.attention),
+  const { changes, records } = compareScores(
+    plan,
+    summaries.map(({ record }) => record),
+    last?.standings,
+  );
+  const items: Item[] = [
+    ...aboutLeftOut(plan.choices, last, changes),
+    ...summaries.flatMap((summary) => summary.attention),
     ...plan.attention,
     ...aboutClass(plan),
     ...(upload?.attention ?? []),
-  ].map((item) => ({ ...item, message: plainLine(item.message, 2000) }));
-  const results: ClassResults = { schemaVersion: 1, submissions: rows, attention };
-  const { changes, standings } = compare(done, store.memory.finished?.standings);
-  const changed = changes.map(({ id, before, after, why }) => ({
-    id,
-    kind: "score-changed",
-    message: `From ${showStanding(before)} to ${showStanding(after)}. ${why}`,
-  }));
-  const page = { rows, digests: done.map(({ digest }) => digest), attention: [...attention, ...changed] };
+  ];
+  const attention: Attention[] = items.map((item) => settle(item, decisions.get(item.id) ?? []));
+  const results: ClassResults = {
+    schemaVersion: 1,
+    submissions: rows,
+    absent: absent.length > 0 ? absent : undefined,
+    attention,
+    changes: changes.length > 0 ? changes.map(asStored) : undefined,
+  };
+  const page = { rows, digests: summaries.map(({ digest }) => digest), absent, attention, changes: results.changes };
 
   const files: Record<string, (() => string) | undefined> = {
     [OUTPUT.results]: () => renderClassJson(results),
-    [OUTPUT.grades]: () => renderCsv(rows, plan.absent),
+    [OUTPUT.grades]: () => renderCsv(rows, absent),
     [OUTPUT.upload]: upload && (() => upload.text),
     [OUTPUT.index]: () => renderIndex({ ...page, similarity: similarity && OUTPUT.similarity }),
     [OUTPUT.similarity]: similarity && (() => similarity.render(rows)),
@@ -75,30 +86,25 @@ export async function publish(
   store.removeStaleReports();
   const zipped = await zipReports(rows, store, signal);
   store.lock.check();
-  store.memory.finish({ standings, zipped, written: Object.keys(files).filter((name) => files[name]) });
-  return { results, changes, uploaded: upload?.count };
+  const lowered = changes.flatMap(({ before, after }) =>
+    before && after && Number(after.score) < Number(before.score) ? before : [],
+  );
+  store.memory.finish({
+    standings: records,
+    lowered: leftOut(plan.choices, last).includes("neverLower") ? lowered : undefined,
+    given: givenIn(plan.choices),
+    zipped,
+    written: Object.keys(files).filter((name) => files[name]),
+  });
+  return { results, uploaded: upload?.count };
 }
 
-/** A student who has no score now, or is not in this batch, keeps their standing for the next. */
-function compare(done: Done[], earlier: Standing[] | undefined): { changes: Change[]; standings: Standing[] } {
-  const left = new Map(earlier?.map((standing) => [standing.id, standing]));
-  const now = done.map(({ row: { id, name }, standing }) => {
-    const before = left.get(id);
-    left.delete(id);
-    return { id, name, before, after: standing ?? (before && { ...before, absent: undefined }) };
-  });
-  const gone = [...left.values()].map((before) => ({ id: before.id, before, after: undefined }));
-  const changes = [...now, ...gone].flatMap((each) => {
-    const why = earlier && explainChange(each.before, each.after);
-    return why ? [{ ...each, why }] : [];
-  });
-  return {
-    changes,
-    standings: [...now.flatMap(({ after }) => after ?? []), ...gone.map(({ before }) => ({ ...before, absent: true }))],
-  };
+function asStored({ id, name, before, after, why }: Change): ScoreChange {
+  const points = (each: Change["before"]) => each && { score: each.score, maxScore: each.maxScore };
+  return { id, name, before: points(before), after: points(after), why };
 }
 
-/** One file that a spreadsheet holds open does not keep the others out of date. */
+/** Writes every file that it can before it reports a failure: a spreadsheet may hold one of them open. */
 function writeAll(files: Record<string, (() => string) | undefined>, { out, lock, memory }: Store): void {
   const failures: GraderError[] = [];
   for (const [name, render] of Object.entries(files)) {

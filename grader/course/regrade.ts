@@ -1,48 +1,118 @@
-// Holds a student's score against the one that the last finished batch gave.
-import type { Adjusted } from "../common/result.js";
-import { scale } from "./scale.js";
+// Holds each student's score against the one that the last finished batch in the same folder gave.
+import { UsageError } from "../common/errors.js";
+import { groupBy } from "../common/group-by.js";
+import { fingerprint } from "../common/hash.js";
+import type { ScoreChange } from "../common/result.js";
+import type { EarlierScore } from "./adjust.js";
+import type { GradedStudent } from "./grade-student.js";
+import type { Plan } from "./plan.js";
+import { type Reason, sentenceOf } from "./reasons.js";
+import { fold } from "./roster-index.js";
+import type { Store } from "./store/store.js";
+import type { Student } from "./student.js";
 
 /** A student's score when a batch finished, and what it rested on. */
-export interface Standing {
+export interface ScoreRecord extends EarlierScore {
   id: string;
+  /** The kind of roster and the student's id on it. Unlike `id`, it stays when their file gets another name. */
+  member?: string;
   earned: number | null;
-  /** After late rules and scaling, but before overrides. */
-  base: number | null;
-  /** Null for a student who is excused. */
-  score: number | null;
-  maxScore: number;
+  /** The reasons as they were shown. */
   reasons: string[];
+  /** The same reasons as codes, in the same order. Release 0.1.0 stored none. */
+  codes?: Reason[];
+  /** An override was about this student or their work. */
+  wasOverridden?: boolean;
   /** Fingerprints of the graded files, the suite and the grader. */
   work: string;
   suite: string;
   grader: string;
-  /** The last batch had no such student. */
+  /** The last batch had no result for this student. */
   absent?: boolean;
 }
 
-export interface Change {
-  id: string;
-  name?: string;
-  before?: Standing;
-  after?: Standing;
-  why: string;
+export interface Change extends ScoreChange {
+  before?: ScoreRecord;
+  after?: ScoreRecord;
 }
 
-/** `now` is before overrides. Where there are some, they go on top, so the earlier ones are not counted as well. */
-export function keepHigher(now: Adjusted, before: Standing | undefined, { isOverridden = false } = {}): Adjusted {
-  if (now.score === null || before === undefined) return now;
-  const best = Math.max(before.base ?? 0, isOverridden ? 0 : (before.score ?? 0));
-  const earlier = before.maxScore === now.maxScore ? best : scale(best, before.maxScore, now.maxScore);
-  if (earlier <= now.score) return now;
-  return {
-    ...now,
-    score: earlier,
-    reasons: [...now.reasons, `The earlier score of ${earlier} is kept in place of ${now.score}.`],
-  };
+/** Undefined after a `grader-error`, unless staff gave a score or an excusal. */
+export function recordOf({ result, calculation }: GradedStudent, grader: string): ScoreRecord | undefined {
+  const { base, score, maxScore, excused, reasons: codes } = calculation;
+  if (score === null && !excused) return undefined;
+  const restsOn = { work: fingerprint(JSON.stringify(result.files)), suite: result.grader.suite, grader };
+  const reasons = codes.map(sentenceOf);
+  return { id: result.id, earned: result.score, base, score, maxScore, reasons, codes, ...restsOn };
 }
 
-/** Undefined where neither the earned score nor the final one changed. */
-export function explainChange(before: Standing | undefined, after: Standing | undefined): string | undefined {
+/** The scores that `--never-lower` keeps. Those that the last batch lowered by leaving it out come back. */
+export function floorsFor(plan: Plan, { memory, out }: Store): Map<Student, ScoreRecord> {
+  if (memory.isDamaged) {
+    throw new UsageError(
+      `The earlier scores in ${out} cannot be read, so none could be kept. Run without --never-lower, or give another --out.`,
+    );
+  }
+  const { standings = [], lowered = [] } = memory.finished ?? {};
+  return new Map([...findRecords(plan, standings), ...findRecords(plan, lowered)]);
+}
+
+/** Compares this batch's records, in the order of the plan's students, with the last one's. */
+export function compareScores(
+  plan: Plan,
+  records: (ScoreRecord | undefined)[],
+  earlier: ScoreRecord[] | undefined,
+): { changes: Change[]; records: ScoreRecord[] } {
+  const found = findRecords(plan, earlier ?? []);
+  // A student with no score now, or with no result at all, keeps their record for the next batch.
+  const present = plan.students.map((student, index) => {
+    const { id, name } = student;
+    const before = found.get(student);
+    const record = records[index] ?? before;
+    const member = memberKey(student, plan) ?? before?.member;
+    const wasOverridden = [student, ...student.partners].some(
+      (each) => each.overrides.length + each.lostEntries.length,
+    );
+    return { id, name, before, after: record && { ...record, id, member, wasOverridden, absent: undefined } };
+  });
+  const used = new Set(present.map(({ before }) => before));
+  const gone = (earlier ?? []).filter((record) => !used.has(record));
+  const changes = [...present, ...gone.map((before) => ({ id: before.id, before, after: undefined }))].flatMap(
+    (each) => {
+      const why = earlier && explainChange(each.before, each.after);
+      return why ? [{ ...each, why }] : [];
+    },
+  );
+  const kept = [...present.flatMap(({ after }) => after ?? []), ...gone.map((each) => ({ ...each, absent: true }))];
+  return { changes, records: kept };
+}
+
+/** Each student's earlier record: by their place on the roster, else by id, else by id without a file's extension. */
+function findRecords(plan: Plan, records: ScoreRecord[]): Map<Student, ScoreRecord> {
+  const stem = (id: string): string => fold(id).replace(/\.[a-z]\w{0,4}$/, "");
+  const ways: [(record: ScoreRecord) => string | undefined, (student: Student) => (string | undefined)[]][] = [
+    [({ member }) => member, (student) => [memberKey(student, plan)]],
+    [({ id }) => id, ({ id }) => [id]],
+    [({ id }) => stem(id), ({ id, member }) => [stem(id), ...(member ? [member.id, ...member.aliases].map(fold) : [])]],
+  ];
+  const found = new Map<Student, ScoreRecord>();
+  const free = new Set(records);
+  for (const [keyOfRecord, keysOfStudent] of ways) {
+    const byKey = groupBy([...free], keyOfRecord);
+    for (const student of [...plan.students, ...plan.absent].filter((each) => !found.has(each))) {
+      const candidates = keysOfStudent(student).flatMap((key) => (key === undefined ? [] : (byKey.get(key) ?? [])));
+      const record = candidates.find((each) => free.has(each));
+      if (record && free.delete(record)) found.set(student, record);
+    }
+  }
+  return found;
+}
+
+function memberKey({ member }: Student, { roster }: Plan): string | undefined {
+  return member && `${roster?.kind} ${member.id}`;
+}
+
+/** Why a score changed. Undefined where neither the earned score nor the final one did. */
+export function explainChange(before: ScoreRecord | undefined, after: ScoreRecord | undefined): string | undefined {
   if (after === undefined) return before && !before.absent ? "The submission is no longer in the class." : undefined;
   if (before === undefined) return "It had no score before.";
   if (before.score === after.score && before.maxScore === after.maxScore && before.earned === after.earned)
@@ -55,16 +125,26 @@ export function explainChange(before: Standing | undefined, after: Standing | un
     if (before.grader !== after.grader) causes.push("The grader changed.");
     causes.push(`The code earned ${before.earned ?? "no score"} before, and ${after.earned ?? "no score"} now.`);
   }
-  const only = (some: Standing, other: Standing): string[] =>
-    some.reasons.filter((reason) => !other.reasons.includes(reason));
+  // Without codes the earlier reasons cannot be compared, so both sides are given whole.
+  const formerly = before.codes ? "No longer" : "Before";
   causes.push(
-    ...only(after, before).map((reason) => `Now: ${reason}`),
-    ...only(before, after).map((reason) => `No longer: ${reason}`),
+    ...reasonsOnlyOf(after, before).map((reason) => `Now: ${reason}`),
+    ...reasonsOnlyOf(before, after).map((reason) => `${formerly}: ${reason}`),
   );
   return causes.join(" ") || "The checks' points changed.";
 }
 
-export function showStanding(standing: Standing | undefined): string {
-  if (standing === undefined) return "no score";
-  return standing.score === null ? "excused" : `${standing.score}/${standing.maxScore}`;
+/** The sentences of the reasons that `some` has and `other` lacks. */
+function reasonsOnlyOf(some: ScoreRecord, other: ScoreRecord): string[] {
+  const unmatched = other.codes?.map((code) => JSON.stringify(code)) ?? [];
+  return some.reasons.filter((_, index) => {
+    const match = unmatched.indexOf(JSON.stringify(some.codes?.[index]));
+    if (match !== -1) unmatched.splice(match, 1);
+    return match === -1;
+  });
+}
+
+export function showScore(score: ScoreChange["before"]): string {
+  if (score === undefined) return "no score";
+  return score.score === null ? "excused" : `${score.score}/${score.maxScore}`;
 }

@@ -10,7 +10,8 @@ import { readConfig, type Settings } from "../suite/config.js";
 import { chooseSeed } from "../suite/seed.js";
 import { buildSuite } from "../suite/suite.js";
 
-const TEXT_OPTIONS = ["config", "seed", "roster", "overrides"] as const;
+const TEXT_OPTIONS = ["config", "seed", "roster", "overrides", "assignment"] as const;
+const SWITCHES = ["neverLower", "similarity", "releaseHidden"] as const;
 
 interface Options {
   /** The path of a configuration file. */
@@ -35,6 +36,14 @@ export interface ClassOptions extends Options {
   roster?: string;
   /** The path of a file of overrides. */
   overrides?: string;
+  /** Which column of the roster's gradebook to fill, as `--assignment`. */
+  assignment?: string;
+  /** Keep a higher score from the last batch in `out`. */
+  neverLower?: boolean;
+  /** Also write the page of the pairs that are most alike. */
+  similarity?: boolean;
+  /** After the deadline, show the cases of hidden checks in the reports for students. */
+  releaseHidden?: boolean;
   /** Called with `done` at 0 when grading starts, and again as each result is saved. */
   onProgress?: (done: number, total: number) => void;
 }
@@ -53,7 +62,10 @@ export async function gradeSubmission(path: string, options: SubmissionOptions =
 export async function gradeClass(path: string, options: ClassOptions): Promise<ClassResults> {
   requireText("path", path);
   requireText("out", options?.out);
-  const { out, jobs = DEFAULT_JOBS, roster, overrides, onProgress } = options;
+  const { out, jobs = DEFAULT_JOBS, config, roster, overrides, assignment, onProgress } = options;
+  const { neverLower, similarity, releaseHidden } = options;
+  const wrong = SWITCHES.find((name) => options[name] !== undefined && typeof options[name] !== "boolean");
+  if (wrong) throw new UsageError(`${wrong} needs true or false.`);
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > 256) {
     throw new UsageError(`jobs needs a whole number from 1 to 256, not ${jobs}.`);
   }
@@ -64,9 +76,7 @@ export async function gradeClass(path: string, options: ClassOptions): Promise<C
       out,
       jobs,
       settings,
-      config: options.config,
-      roster,
-      overrides,
+      ...{ config, roster, overrides, assignment, neverLower, similarity, releaseHidden },
       onProgress,
     });
     return JSON.parse(JSON.stringify(results));

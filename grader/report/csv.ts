@@ -1,58 +1,45 @@
 // The tables for a spreadsheet. No text in them can become a formula.
 import { stringify } from "csv-stringify/sync";
-import type { ResultRow } from "../common/result.js";
+import type { AbsentRow, ResultRow, ScoreChange, StudentRow } from "../common/result.js";
 import { plainLine } from "../common/text.js";
 
 type Cell = string | number | null | undefined;
 
-interface Score {
-  score: number | null;
-  maxScore: number;
-}
-
-/** A spreadsheet that parts cells at semicolons starts a new one there, whatever the quotes. */
+/** Where a formula could start: at a cell's start, or after a semicolon, at which some spreadsheets part cells. */
 const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 
+/** The columns after the scores. Each has the name of its field in `results.json`. */
+const DETAILS = ["submittedAt", "daysLate", "slipDaysUsed", "slipDaysLeft", "section", "work"] as const;
+
 /** One row a submission, and then one for each student on the roster who has none. */
-export function renderCsv(rows: ResultRow[], absent: { id: string; name?: string }[] = []): string {
-  const taskIds = rows[0]?.tasks.map(({ id }) => id) ?? [];
-  const header = [
-    "id",
-    "name",
-    "rosterId",
-    "score",
-    "maxScore",
-    ...taskIds,
-    "adjustedScore",
-    "adjustedMaxScore",
-    "note",
+export function renderCsv(rows: ResultRow[], absent: AbsentRow[] = []): string {
+  // Submissions need not have the same tasks. A cell stays empty where one lacks a task.
+  const taskIds = [...new Set(rows.flatMap(({ tasks }) => tasks.map(({ id }) => id)))];
+  const scores = ["score", "maxScore", ...taskIds, "adjustedScore", "adjustedMaxScore"];
+  const record = (row: StudentRow & Partial<ResultRow>, points: Cell[], notes: (string | undefined)[]): Cell[] => [
+    ...[row.id, row.name, row.rosterId],
+    ...points,
+    notes.filter(Boolean).join(" "),
+    ...DETAILS.map((field) => row[field]),
+    row.decisions?.join(" "),
   ];
-  const records = rows.map((row) => {
-    const { score, maxScore, reasons } = row.adjusted ?? { ...row, reasons: [] };
-    const note = [row.score === null ? "Not graded: grader-error." : "", row.reason ?? "", ...reasons];
-    const earned = [row.score, row.maxScore, ...row.tasks.map((task) => task.score)];
-    return [
-      row.id,
-      row.name,
-      row.rosterId,
-      ...earned,
-      row.adjusted?.excused ? "EX" : score,
-      maxScore,
-      note.filter(Boolean).join(" "),
-    ];
-  });
-  const empty = header.slice(4).map(() => null);
   return renderTable([
-    header,
-    ...records,
-    ...absent.map(({ id, name }) => [id, name, id, ...empty, "Nothing was handed in."]),
+    ["id", "name", "rosterId", ...scores, "note", ...DETAILS, "decisions"],
+    ...rows.map((row) => {
+      const { score, maxScore, reasons } = row.adjusted ?? { ...row, reasons: [] };
+      const tasks = taskIds.map((id) => row.tasks.find((task) => task.id === id)?.score);
+      const points = [row.score, row.maxScore, ...tasks, row.adjusted?.excused ? "EX" : score, maxScore];
+      return record(row, points, [row.score === null ? "Not graded: grader-error." : "", row.reason, ...reasons]);
+    }),
+    ...absent.map((row) => {
+      const points = [null, null, ...taskIds.map(() => null), row.excused ? "EX" : null, null];
+      return record(row, points, ["Nothing was handed in.", ...(row.decisions ?? [])]);
+    }),
   ]);
 }
 
-export function renderChanges(
-  changes: { id: string; name?: string; before?: Score; after?: Score; why: string }[],
-): string {
-  const cells = (each?: Score): Cell[] => [each && (each.score ?? "EX"), each?.maxScore];
+export function renderChanges(changes: ScoreChange[]): string {
+  const cells = (each: ScoreChange["before"]): Cell[] => [each && (each.score ?? "EX"), each?.maxScore];
   const records = changes.map(({ id, name, before, after, why }) => [id, name, ...cells(before), ...cells(after), why]);
   return renderTable([["id", "name", "scoreBefore", "maxScoreBefore", "score", "maxScore", "why"], ...records]);
 }

@@ -25,11 +25,11 @@ const ROOMS: Room[] = [
   { problems: 1, inFull: 1, listed: 10, checks: false },
 ];
 
-/** One self-contained page, of at most 1 MiB. */
-export function renderHtml(result: Result): string {
+/** One self-contained page, of at most 1 MiB. With `isReleased`, hidden cases do not make it a copy for staff. */
+export function renderHtml(result: Result, { isReleased = false } = {}): string {
   let page = "";
   for (const room of ROOMS) {
-    page = fillTemplate("report", reportView(result, room));
+    page = fillTemplate("report", { ...reportView(result, room), ...(isReleased && { staffOnly: false }) });
     if (Buffer.byteLength(page) <= MAX_BYTES) break;
   }
   return page;

@@ -21,7 +21,11 @@ export interface LateSettings {
   timeZone?: string;
   dateOrder?: DateOrder;
   graceMinutes?: number;
+  slipDays?: number;
+  slipDaysFrom?: string;
   percentPerDay?: number;
+  percentPerHour?: number;
+  percentByDay?: number[];
   maxPercent?: number;
   flatPercent?: number;
   percentOf?: "earned" | "total";
@@ -41,6 +45,11 @@ export interface Settings {
   withdraw?: string[];
   late?: LateSettings;
   attempts?: "best" | "last" | "first";
+  roster?: string;
+  overrides?: string;
+  neverLower?: boolean;
+  similarity?: boolean;
+  releaseHidden?: boolean;
   rosterColumns?: Partial<Record<RosterColumn, string>> & { ignore?: string[] };
   encodings?: { sheets?: string; fileNames?: string };
 }
@@ -53,7 +62,16 @@ export function readConfig(path: string): Config {
   return config;
 }
 
-function checkLateSettings({ deadline, timeZone, dateOrder }: LateSettings, { errorAt }: Config): void {
+function checkLateSettings(late: LateSettings, { errorAt }: Config): void {
+  const { deadline, timeZone, dateOrder, percentByDay = [] } = late;
+  const rates = (["percentPerDay", "percentPerHour", "percentByDay"] as const).filter((name) => name in late);
+  if (rates.length > 1) throw errorAt(["late", rates[1]], `"${rates[0]}" sets the penalty too. Keep one of them.`);
+  const drop = percentByDay.findIndex((percent, day) => percent < percentByDay[day - 1]);
+  if (drop !== -1) {
+    const problem =
+      "This day would cost less than the one before. Give each day's whole penalty, such as [10, 25, 50].";
+    throw errorAt(["late", "percentByDay", drop], problem);
+  }
   if (timeZone !== undefined && !isTimeZone(timeZone)) {
     const guess = nearest(timeZone.replaceAll(" ", "_"), Intl.supportedValuesOf("timeZone"));
     const advice = guess

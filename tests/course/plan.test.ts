@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { penaltyFor } from "../../grader/course/late.js";
+import { latenessOf } from "../../grader/course/late.js";
 import { nameFiles } from "../../grader/course/names.js";
 import { planBatch } from "../../grader/course/plan.js";
 import { timingOf } from "../../grader/course/student.js";
@@ -144,7 +144,8 @@ describe("joining the roster", () => {
     });
     const { attention, absent } = await plan(names, { roster });
     expect(absent.map(({ id }) => id)).toEqual(["00456"]);
-    expect(attention.map(({ message }) => message.includes("It may be 00456 (Cy Diaz)"))).toEqual([true, true]);
+    const hinted = attention.filter(({ message }) => message.includes("It may be 00456 (Cy Diaz)"));
+    expect(hinted.map(({ id }) => id)).toEqual(["456.ts", "Cy Diaz"]);
   });
 
   test("removes only the prefix that the clones share", async () => {
@@ -264,11 +265,7 @@ test("an extension that was granted in Moodle moves the deadline, but never forw
   ].join("\n");
   const names = statuses.map((_, id) => `Ana_${id}_assignsubmission_file/model.ts`);
   const { students } = await plan(names, { roster, settings: { late } });
-  expect(students.map((each) => penaltyFor(late, timingOf(each, each.attempts[0]))?.percent)).toEqual([
-    undefined,
-    10,
-    30,
-  ]);
+  expect(students.map((each) => latenessOf(late, timingOf(each, each.attempts[0], late)).percent)).toEqual([0, 10, 30]);
 });
 
 test.each(["Gruppe", "Ryhmä"])("a translated worksheet's column %s decides, not the group's number", async (group) => {

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
 import { tempFolder } from "../support/cli.js";
-import { REFERENCE, startingWith } from "../support/sources.js";
+import { startingWith } from "../support/sources.js";
 
-export const RIGHT = REFERENCE;
+/** Full marks, and one line more than the reference, so that it is not flagged as a copy. */
+export const RIGHT = startingWith("maxTileExists", "if (board.size < 0) return false;");
 /** It loses the 80 points of one task, and so has 560: seven eighths. */
 export const WRONG = startingWith("maxTileExists", "if (board.size > 0) return false;");
 

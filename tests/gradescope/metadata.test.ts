@@ -1,22 +1,35 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { TimeError } from "../../grader/common/time.js";
-import { penaltyFor } from "../../grader/course/late.js";
+import { latenessOf } from "../../grader/course/late.js";
 import { readTiming } from "../../grader/kit/gradescope/metadata.js";
 import { tempFolder } from "../support/cli.js";
 import { DUE, metadata } from "./image.js";
 
 const march = (day: number) => `2026-03-0${day}T12:00:00.000000-08:00`;
+const between = (due_date: string, created_at: string) => JSON.stringify({ created_at, assignment: { due_date } });
 const CONFIGURED = { deadline: "2026-03-03 23:59", timeZone: "America/Los_Angeles" };
 
 function percentFor(text: string, settings = {}) {
   const late = { percentPerDay: 10, ...settings };
-  return penaltyFor(late, readTiming(join(tempFolder({ "m.json": text }), "m.json"), late))?.percent ?? 0;
+  return latenessOf(late, readTiming(join(tempFolder({ "m.json": text }), "m.json"), late)).percent;
 }
 
 it.each([
   ["at the due date", metadata(DUE), {}, 0],
-  ["a second after it, in another zone", metadata("2026-03-02T07:59:01.000000Z"), {}, 10],
+  ["in the due date's last minute", metadata("2026-03-01T23:59:59.900000-08:00"), {}, 0],
+  ["a second after that, in another zone", metadata("2026-03-02T08:00:00.000000Z"), {}, 10],
+  [
+    "on the day that the clocks go back",
+    between("2026-10-31T23:59:00.000000-07:00", "2026-11-01T23:30:00-08:00"),
+    {},
+    10,
+  ],
+  ["and after they go forward", between("2026-03-07T23:59:00.000000-08:00", "2026-03-09T00:30:00-07:00"), {}, 20],
+  ["where Europe's go back", between("2026-10-24T23:59:00.000000+02:00", "2026-10-25T23:30:00+01:00"), {}, 10],
+  ["from a list by day", metadata(march(3)), { percentPerDay: undefined, percentByDay: [5, 30, 60] }, 30],
+  ["by the hour", metadata("2026-03-02T02:30:00-08:00"), { percentPerDay: undefined, percentPerHour: 1 }, 3],
+  ["after slip days", metadata(march(4)), { slipDays: 2 }, 10],
   ["three days begun", metadata(march(4)), {}, 30],
   ["with no users", metadata(march(4), []), {}, 30],
   ["within an extension", metadata(march(4), [march(5)]), {}, 0],

@@ -7,6 +7,7 @@ const OPTIONS = {
   assignment: textOption("assignment", "Which column of Canvas's gradebook to fill: its title or its id"),
   overrides: textOption("overrides", "A CSV of extensions, excusals, scores, and which work to grade"),
   "never-lower": { type: "boolean", describe: "Keep a higher score from the last batch in this --out" },
+  "release-hidden": { type: "boolean", describe: "After the deadline, show hidden cases in the reports to return" },
   similarity: { type: "boolean", describe: "Also rank the pairs of submissions that are most alike" },
 } as const;
 

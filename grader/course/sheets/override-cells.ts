@@ -2,18 +2,17 @@
 import { UsageError } from "../../common/errors.js";
 import { parseTime } from "../../common/time.js";
 import type { LateSettings } from "../../suite/config.js";
-import type { Timing } from "../late.js";
+import type { Allowance } from "../late.js";
 import { parseNumber } from "./numbers.js";
 
 const MAX_DAYS = 366;
 
-export function readExtension(text: string, late: LateSettings | undefined): Pick<Timing, "deadline" | "extension"> {
+export function readExtension(text: string, late: LateSettings | undefined): Pick<Allowance, "deadline" | "extension"> {
   const [, amount = "", unit = "days"] =
     /^(\+?[\d.,]+) ?(d|days?|h|hrs?|hours?|w|weeks?)?$/i.exec(text.normalize("NFKC")) ?? [];
   const number = parseNumber(amount);
   if (number === undefined && /\d{4}|\d[-/].+[-/]\d/.test(text)) {
-    parseTime(text, late?.timeZone, late?.dateOrder);
-    return { deadline: text };
+    return { deadline: readTime(text, late) };
   }
   const isHours = /^h/i.test(unit);
   const days = Number(number) * (/^w/i.test(unit) ? 7 : isHours ? 1 / 24 : 1);
@@ -21,6 +20,12 @@ export function readExtension(text: string, late: LateSettings | undefined): Pic
   throw new UsageError(
     `"${text}" is not an extension. Write "2 days", "12 hours", or a new deadline such as 2026-03-04 23:59.`,
   );
+}
+
+/** Checks that the text is a time, and returns it as text for `parseTime`. */
+export function readTime(text: string, late: LateSettings | undefined): string {
+  parseTime(text, late?.timeZone, late?.dateOrder);
+  return text;
 }
 
 export function readYesOrNo(text: string): boolean {

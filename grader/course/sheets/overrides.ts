@@ -1,12 +1,23 @@
-// The CSV file in which staff decide things for single students.
+// The sheet in which staff decide things for single students.
+import { dirname, resolve } from "node:path";
 import { UsageError } from "../../common/errors.js";
-import { suggest } from "../../common/text.js";
+import { plainLine, suggest } from "../../common/text.js";
+import type { FileItem, FolderItem } from "../../intake/item.js";
+import { givenItem } from "../../intake/paths.js";
 import type { LateSettings } from "../../suite/config.js";
-import type { Timing } from "../late.js";
+import type { Allowance } from "../late.js";
 import { LOST_DIGITS, restoreId } from "./numbers.js";
-import { readExtension, readPoints, readScore, readYesOrNo } from "./override-cells.js";
+import { readExtension, readPoints, readScore, readTime, readYesOrNo } from "./override-cells.js";
 import { cellAt, columnOf, headingKey, type Row, readTable, type Table, tidy } from "./table.js";
 
+/** Both limits are far above real use, and keep a file that was made by mistake from holding up a batch. */
+const MAX_ROWS = 20_000;
+export const MAX_ROWS_A_STUDENT = 100;
+const MAX_NOTE = 500;
+/** Under "submission", this says that the work which bears a student's id is not theirs. */
+export const NO_ENTRY = "none";
+
+/** The headings of each column. */
 const COLUMNS = {
   id: ["id", "student id", "sid", "username", "login", "email", "student"],
   extension: ["extension", "deadline"],
@@ -18,8 +29,12 @@ const COLUMNS = {
   attempt: ["attempt"],
   commit: ["commit"],
   submission: ["submission"],
+  replacement: ["replacement", "replace", "corrected file"],
+  submitted: ["submitted", "submitted at"],
+  settled: ["settled", "settle"],
+  item: ["item", "kind"],
 };
-/** For staff's own use. */
+/** The headings of columns that are for staff's own use. */
 const UNREAD = [
   "name",
   "student name",
@@ -38,8 +53,9 @@ export type OverrideColumn = keyof typeof COLUMNS;
 
 /** One row. Points are those of the gradebook, after scaling. */
 export interface Override {
-  id: string;
-  extension?: Pick<Timing, "deadline" | "extension">;
+  /** Absent in a row that settles an item about the whole class. */
+  id?: string;
+  extension?: Pick<Allowance, "deadline" | "extension">;
   excused?: true;
   score?: number;
   adjustment?: number;
@@ -49,6 +65,14 @@ export interface Override {
   commit?: string;
   /** The entry to take for this student's work. */
   submission?: string;
+  /** Work from outside the class, to grade in place of what was handed in. */
+  replacement?: (FileItem | FolderItem) & { path: string };
+  /** When the work counts as handed in. */
+  submitted?: string;
+  /** Why an attention item needs nobody any more. The student does not see it. */
+  settled?: string;
+  /** The kind of attention item that `settled` is about. Without it, all of the student's. */
+  item?: string;
   /** The file and the line. */
   place: string;
   errorAt(column: OverrideColumn, problem: string): UsageError;
@@ -61,14 +85,24 @@ export interface OverrideContext {
   encoding?: string;
 }
 
+/** The first of these rows that has a value in the column. */
+export function rowWith(overrides: Override[], column: OverrideColumn): Override | undefined {
+  return overrides.find((override) => override[column] !== undefined);
+}
+
 export async function readOverrides(path: string, context: OverrideContext): Promise<Override[]> {
   const weigh = (headings: string[]): number => new Set(headings.map(headingKey).filter((key) => KNOWN.has(key))).size;
   const table = await readTable(path, weigh, context.encoding);
+  if (table.rows.length > MAX_ROWS) {
+    const problem = `There are more than ${MAX_ROWS} rows of overrides. Remove those that are not needed.`;
+    throw table.errorAt(table.rows[MAX_ROWS].line, undefined, problem);
+  }
   checkHeadings(table);
-  return table.rows.flatMap((row) => readRow(table, row, context) ?? []);
+  const columns = new Map(Object.entries(COLUMNS).map(([name, each]) => [name, columnOf(table.headings, each)]));
+  return table.rows.flatMap((row) => readRow(table, columns, row, context) ?? []);
 }
 
-/** A column that is misspelt, unnamed or there twice would silently change nobody's grade. */
+/** Refuses a column that is misspelt, unnamed or there twice: it would silently change nobody's grade. */
 function checkHeadings({ headings, headingLine, rows, errorAt }: Table): void {
   if (columnOf(headings, COLUMNS.id) === undefined) {
     throw errorAt(
@@ -95,8 +129,14 @@ function checkHeadings({ headings, headingLine, rows, errorAt }: Table): void {
   }
 }
 
-function readRow(table: Table, row: Row, { total, late }: OverrideContext): Override | undefined {
-  const column = (name: OverrideColumn): number | undefined => columnOf(table.headings, COLUMNS[name]);
+/** Undefined for a row that decides nothing and says nothing. */
+function readRow(
+  table: Table,
+  columns: Map<string, number | undefined>,
+  row: Row,
+  { total, late }: OverrideContext,
+): Override | undefined {
+  const column = (name: OverrideColumn): number | undefined => columns.get(name);
   const errorAt = (name: OverrideColumn, problem: string): UsageError => table.errorAt(row.line, column(name), problem);
   const text = (name: OverrideColumn): string | undefined =>
     cellAt(row, column(name)).replace(/^(-|n\/a)$/i, "") || undefined;
@@ -113,21 +153,38 @@ function readRow(table: Table, row: Row, { total, late }: OverrideContext): Over
     extension: read("extension", (cell) => readExtension(cell, late)),
     excused: isEx || read("excused", readYesOrNo) || undefined,
     score: isEx ? undefined : read("score", (cell) => readScore(cell, total)),
-    adjustment: read("adjustment", (cell) => readPoints(cell, total) || undefined),
+    adjustment: read("adjustment", (cell) => readPoints(cell, total)),
+    reason: read("reason", (cell) => plainLine(cell, MAX_NOTE)),
     file: text("file"),
     attempt: text("attempt"),
     commit: text("commit"),
-    submission: text("submission"),
+    submission: read("submission", (cell) => (cell.toLowerCase() === NO_ENTRY ? NO_ENTRY : cell)),
+    replacement: read("replacement", (cell) => {
+      const path = resolve(dirname(table.path), cell.replace(/^"(.*)"$/, "$1").replaceAll("\\", "/"));
+      return { ...givenItem(path), path };
+    }),
+    submitted: read("submitted", (cell) => readTime(cell, late)),
+    settled: read("settled", (cell) => (/^(no?|false)$/i.test(cell) ? undefined : plainLine(cell, MAX_NOTE))),
+    item: text("item")?.toLowerCase().replaceAll(" ", "-"),
   };
+  // A spreadsheet's column may be filled down with 0, which says something only beside a reason.
+  if (decided.adjustment === 0 && decided.reason === undefined) decided.adjustment = undefined;
   if (Object.values(decided).every((value) => value === undefined)) return undefined;
 
   const id = restoreId(text("id") ?? "");
-  if (!id) throw errorAt("id", id === undefined ? `"${text("id")}" ${LOST_DIGITS}` : "The id is missing. Add it.");
+  if (id === undefined) throw errorAt("id", `"${text("id")}" ${LOST_DIGITS}`);
+  const { settled, item, ...aboutStudent } = decided;
+  if (item !== undefined && settled === undefined) {
+    throw errorAt("item", 'An item needs what was decided about it. Write that under "settled".');
+  }
+  if (id === "" && (item === undefined || Object.values(aboutStudent).some((value) => value !== undefined))) {
+    throw errorAt("id", "The id is missing. Add it.");
+  }
   if ((decided.score ?? decided.adjustment) !== undefined && text("reason") === undefined) {
     throw errorAt(
       "reason",
       'A score or an adjustment needs its reason, which the student will see. Write it under "reason".',
     );
   }
-  return { id, ...decided, reason: text("reason"), place: `${table.path}:${row.line}`, errorAt };
+  return { id: id || undefined, ...decided, place: `${table.path}:${row.line}`, errorAt };
 }

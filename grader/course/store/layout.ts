@@ -37,13 +37,16 @@ export function pathsToLeaveOut(out: string, work: string, given: (string | unde
   return [folder, ...files.map(realPath)];
 }
 
-/** `.tiltgrade` is there from a batch's first moment, but staff may remove it to start afresh. */
+/** Whether a batch has written here. `.tiltgrade` is there from a batch's first moment, but staff may remove it. */
 function holdsResults(folder: string): boolean {
   const has = (name: string): boolean => existsSync(join(folder, name));
   return has(OUTPUT.state) || [OUTPUT.results, OUTPUT.submissions].every(has);
 }
 
-/** Among the entries, a folder that is in use is a student's, who would be left out. Elsewhere only our names matter. */
+/**
+ * Refuses an output folder whose files are not ours. Among the submissions it must be empty, or it may be a student's,
+ * who would be left out. Anywhere else, only a file with the name of one of ours is in the way.
+ */
 function refuseOtherFiles(out: string, work: string, given: string[]): void {
   const folder = realPath(out);
   const names = statSync(folder, { throwIfNoEntry: false })?.isDirectory()
@@ -64,7 +67,7 @@ function refuseOtherFiles(out: string, work: string, given: string[]): void {
   throw new UsageError(`${problem} Give another folder with --out.`);
 }
 
-/** Also of a path that does not exist yet. */
+/** The path with its links resolved, also where its end does not exist yet. */
 function realPath(path: string): string {
   const whole = resolve(path);
   if (existsSync(whole)) return realpathSync.native(whole);

@@ -5,7 +5,7 @@ import { codeOf, fileProblem, GraderError } from "../../common/errors.js";
 import { cannotWrite, writeAtomically } from "../../common/files.js";
 import { validatorOf } from "../../common/schema.js";
 import { compareText } from "../../common/text.js";
-import type { Standing } from "../regrade.js";
+import type { ScoreRecord } from "../regrade.js";
 import { OUTPUT } from "./layout.js";
 
 /** What was written for one student. */
@@ -13,11 +13,13 @@ export interface Saved {
   id: string;
   /** The points of each attempt, by a fingerprint of its files, the suite and the grader. */
   earned: Record<string, number>;
-  /** The one of those that the files describe. Absent after a `grader-error`, which is always tried again. */
+  /** The key in `earned` of the attempt that the files describe. Absent after a `grader-error`, which is always tried again. */
   shown?: string;
   /** The name of the report in `return/`. */
   returned: string;
-  /** Of `result.json`, `report.html` and the report in `return/`. */
+  /** That report shows the cases of hidden checks. */
+  showsHidden?: true;
+  /** Fingerprints of `result.json`, `report.html` and the report in `return/`. */
   hashes: [string, string, string];
 }
 
@@ -25,10 +27,15 @@ export interface Saved {
 export interface State {
   schemaVersion: 1;
   saved: Saved[];
-  standings?: Standing[];
+  /** Each student's score, also of those who have left the class. */
+  standings?: ScoreRecord[];
+  /** The scores that this batch lowered by leaving out `--never-lower`, so that the next can bring them back. */
+  lowered?: ScoreRecord[];
+  /** Which of its optional inputs the batch had, such as `roster`. Release 0.1.0 did not store this. */
+  given?: string[];
   /** The files about the whole class that not every batch writes. */
   written?: string[];
-  /** Of the reports in `return.zip`, and of the ZIP itself. */
+  /** A fingerprint of the reports in `return.zip`, and of the ZIP itself. */
   zipped?: string;
 }
 
@@ -84,7 +91,7 @@ function readIfThere(path: string): string | undefined {
   }
 }
 
-/** What is torn, or of another version, is only graded again. */
+/** Undefined for a state that is cut short or of another version. Its students are then graded again. */
 function parseState(text: string): State | undefined {
   try {
     const value: unknown = JSON.parse(text);

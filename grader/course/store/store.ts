@@ -22,12 +22,14 @@ export class Store {
     readonly out: string,
     private readonly names: Map<string, FileNames>,
     readonly lock: Lock,
+    /** Whether the reports in `return/` show the cases of hidden checks. */
+    private readonly showsHidden = false,
   ) {
     if (lock.wasAbandoned) this.sweep();
     this.memory = new Memory(out);
   }
 
-  /** From the folder for results, with `/`: `result.json`, `report.html` and the report in `return/`. */
+  /** A student's three paths, from the folder for results and with `/`: `result.json`, `report.html` and the report in `return/`. */
   pathsOf(id: string): [string, string, string] {
     const { folder, returned } = this.names.get(id) as FileNames;
     const own = `${OUTPUT.submissions}/${folder}`;
@@ -45,30 +47,33 @@ export class Store {
     const [result, ...reports] = this.pathsOf(id).map((path, index) =>
       intact(join(this.out, path), saved.hashes[index]),
     );
-    return result && { result: JSON.parse(result.toString()), isWhole: reports.every(Boolean) };
+    const isWhole = reports.every(Boolean) && (saved.showsHidden ?? false) === this.showsHidden;
+    return result && { result: JSON.parse(result.toString()), isWhole };
   }
 
-  /** `result.json` comes last, so a student who has one has everything, and is not graded again after a kill. */
+  /** Writes a student's files. `result.json` comes last, so a student who has one has everything, even after a kill. */
   save(result: Result, grading: Pick<Saved, "earned" | "shown">): void {
     const paths = this.pathsOf(result.id).map((path) => join(this.out, path));
     const report = renderHtml(result);
     const shown = forStudent(result);
-    const texts = [renderJson(result), report, isDeepStrictEqual(shown, result) ? report : renderHtml(shown)];
+    const forReturn = (): string => (this.showsHidden ? renderHtml(result, { isReleased: true }) : renderHtml(shown));
+    const texts = [renderJson(result), report, isDeepStrictEqual(shown, result) ? report : forReturn()];
     const contents = texts.map((text) => Buffer.from(text));
     const returned = this.returnName(result.id);
     this.lock.check();
     writeAtomically(paths[1], contents[1]);
     writeAtomically(paths[2], contents[2]);
-    this.memory.record({ id: result.id, ...grading, returned, hashes: contents.map(fingerprint) as Saved["hashes"] });
+    const hashes = contents.map(fingerprint) as Saved["hashes"];
+    this.memory.record({ id: result.id, ...grading, returned, showsHidden: this.showsHidden || undefined, hashes });
     writeAtomically(paths[0], contents[0]);
   }
 
-  /** For a new attempt that changes nothing that is shown. */
+  /** Records the points of a new attempt that changes none of the student's files. */
   rememberPoints(id: string, earned: Saved["earned"]): void {
     this.memory.record({ ...(this.memory.saved.get(id) as Saved), earned });
   }
 
-  /** So that nobody is sent a report from an earlier batch. The results under `submissions/` stay. */
+  /** Removes from `return/` the reports of earlier batches, so that nobody is sent one. `submissions/` keeps all. */
   removeStaleReports(): void {
     // Where letter case does not count, an old name can be the same file as a new one.
     const current = new Set([...this.names.values()].map(({ returned }) => returned.normalize().toLowerCase()));

@@ -1,0 +1,93 @@
+// Takes a class through `gradeStudent`, a few at a time. The members of a group share one grading.
+import { setMaxListeners } from "node:events";
+import { readFileSync } from "node:fs";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import pLimit from "p-limit";
+import { groupBy } from "../common/group-by.js";
+import { packagePath, VERSION } from "../common/package.js";
+import type { Result, ResultRow } from "../common/result.js";
+import { type Grading, grade } from "../grader.js";
+import { type Digest, digestOf } from "../report/class-page.js";
+import { aboutResult, type Item } from "./attention.js";
+import { gradeStudent, type StudentGrading } from "./grade-student.js";
+import type { Plan } from "./plan.js";
+import type { Reason } from "./reasons.js";
+import { floorsFor, recordOf, type ScoreRecord } from "./regrade.js";
+import { resultRowOf } from "./rows.js";
+import type { Similarity } from "./similarity/index.js";
+import type { Store } from "./store/store.js";
+import { openAsHandedIn, openAttempts, type Student } from "./student.js";
+
+/** How many students are in hand for each runner: enough that none waits, and that types can be checked in groups. */
+const OPEN_PER_JOB = 12;
+
+export interface ClassGrading extends Grading {
+  jobs: number;
+  /** Called with `done` at 0 when grading starts, and then as each student's result is saved. */
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** All that is kept in memory of a student whose result is saved. */
+export interface StudentSummary {
+  row: ResultRow;
+  digest: Digest;
+  attention: Item[];
+  decisions: Reason[];
+  /** Absent after a `grader-error`, which says nothing about the score. */
+  record?: ScoreRecord;
+  wasGraded: boolean;
+}
+
+/** The summaries are in the order of the plan's students. */
+export async function gradeStudents(
+  plan: Plan,
+  store: Store,
+  options: ClassGrading,
+  similarity?: Similarity,
+): Promise<StudentSummary[]> {
+  const failure = new AbortController();
+  const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
+  setMaxListeners(0, signal);
+  // Work is opened one student at a time, since a ZIP inside a ZIP is held in memory while it is open.
+  const opening = pLimit(1);
+  const grader = `${VERSION}+${readFileSync(packagePath("dist", "build-id.txt"), "utf8")}`;
+  const shared = { suite: options.suite, grader, settings: plan.settings, store };
+  const floors = plan.choices.neverLower ? floorsFor(plan, store) : undefined;
+  const done = new Map<Student, StudentSummary>();
+  const groups = [...groupBy(plan.students, ({ attempts }) => attempts[0]).values()].entries();
+
+  const takeGroups = async (): Promise<void> => {
+    for (const [group, members] of groups) {
+      const results = new Map<string, Promise<Result>>();
+      const gradeOnce: StudentGrading["grade"] = (submission, key) => {
+        if (!results.has(key)) results.set(key, grade(submission, { ...options, signal }));
+        return results.get(key) as Promise<Result>;
+      };
+      for (const student of members) {
+        // Results that are only read back would otherwise leave no turn for Ctrl-C or the lock's beat.
+        await nextTurn();
+        signal.throwIfAborted();
+        const attempts = await opening(() => openAttempts(student));
+        const handedIn = await opening(() => openAsHandedIn(student));
+        const earlier = floors?.get(student);
+        const graded = await gradeStudent(student, attempts, { ...shared, earlier, grade: gradeOnce });
+        done.set(student, {
+          row: resultRowOf(student, graded, plan, store.pathsOf(student.id)[0]),
+          digest: digestOf(graded.result),
+          attention: aboutResult(student, graded, handedIn, plan),
+          decisions: graded.decisions,
+          record: recordOf(graded, grader),
+          wasGraded: graded.wasGraded,
+        });
+        similarity?.add(graded.submission, String(group));
+        options.onProgress?.(done.size, plan.students.length);
+      }
+    }
+  };
+  options.onProgress?.(0, plan.students.length);
+  await Promise.all(
+    Array.from({ length: OPEN_PER_JOB * options.jobs }, () => takeGroups().catch((error) => failure.abort(error))),
+  );
+  signal.throwIfAborted();
+  return plan.students.map((student) => done.get(student) as StudentSummary);
+}
