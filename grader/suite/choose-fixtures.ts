@@ -1,10 +1,10 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { codeOf, fileProblem } from "../common/errors.js";
 import { packagePath } from "../common/package.js";
-import { compareText, suggest } from "../common/text.js";
+import { suggest } from "../common/text.js";
 import type { Config } from "./config.js";
-import { type Fixture, readFixtures } from "./fixtures.js";
+import { type Fixture, fixtureFilesIn, readFixtures } from "./fixtures.js";
 
 /** Of an instructor's own. Up to these, a right solution stays far inside its budget of steps and memory. */
 const MAX_FIXTURES = 2000;
@@ -59,12 +59,4 @@ function extraFixtures(config: Config): Fixture[] {
     if (tilts <= MAX_TILTS) return fixture;
     throw config.errorAt(["fixtures"], `They hold more than ${MAX_TILTS} tilts in all, which is the limit. Use fewer.`);
   });
-}
-
-function* fixtureFilesIn(path: string): Generator<string> {
-  if (!statSync(path).isDirectory()) return yield path;
-  const entries = readdirSync(path, { withFileTypes: true })
-    .filter((entry) => !entry.name.startsWith(".") && (entry.isDirectory() || /\.jsonc?$/i.test(entry.name)))
-    .sort((a, b) => compareText(a.name, b.name));
-  for (const { name } of entries) yield* fixtureFilesIn(join(path, name));
 }

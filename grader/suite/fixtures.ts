@@ -29,11 +29,15 @@ export interface Fixture {
 
 /** Reads one fixture, or all that are in a folder and below it, and refuses any that contradicts the reference. */
 export function readFixtures(path: string): Fixture[] {
-  if (!statSync(path).isDirectory()) return [readFixture(path)];
-  return readdirSync(path, { withFileTypes: true })
+  return [...fixtureFilesIn(path)].map(readFixture);
+}
+
+export function* fixtureFilesIn(path: string): Generator<string> {
+  if (!statSync(path).isDirectory()) return yield path;
+  const entries = readdirSync(path, { withFileTypes: true })
     .filter((entry) => !entry.name.startsWith(".") && (entry.isDirectory() || /\.jsonc?$/i.test(entry.name)))
-    .sort((a, b) => compareText(a.name, b.name))
-    .flatMap((entry) => readFixtures(join(path, entry.name)));
+    .sort((a, b) => compareText(a.name, b.name));
+  for (const { name } of entries) yield* fixtureFilesIn(join(path, name));
 }
 
 function readFixture(path: string): Fixture {
