@@ -8,6 +8,8 @@ export interface Batch {
   /** Given for sets that are run on many submissions. Equal keys must mean equal sets. */
   key?: string;
   trace?: boolean;
+  /** The cases come from hidden checks, so a warning that they lead to is not passed on. */
+  hidden?: boolean;
 }
 
 export interface Observed {

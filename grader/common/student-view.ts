@@ -10,7 +10,7 @@ export function forStudent(result: Result): Result {
 }
 
 /** It lists what may be shown, so that a field added later is hidden until someone decides otherwise. */
-function conceal({ id, title, status, score, maxScore, credited, blockedBy, failure }: CheckResult): CheckResult {
+function conceal({ id, title, status, score, maxScore, credited, failure }: CheckResult): CheckResult {
   const mistake = failure?.mistake && { id: failure.mistake.id };
-  return { id, title, status, score, maxScore, hidden: true, credited, blockedBy, failure: mistake && { mistake } };
+  return { id, title, status, score, maxScore, hidden: true, credited, failure: mistake && { mistake } };
 }

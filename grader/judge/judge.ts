@@ -25,6 +25,12 @@ interface Group {
   batch: Batch;
 }
 
+const CANNOT_BE_RUN = "A hidden check reached code that cannot be run.";
+const HIDDEN_ERRORS: Partial<Record<NotRun["status"], string>> = {
+  timeout: "The code did not finish on a hidden check. Look for a loop that never ends.",
+  "grader-error": "The grader failed on a hidden check. This is no fault of the submission. Grade it again.",
+};
+
 const groupsByTask = new WeakMap<Task, Group[]>();
 /** A runner gives the same object for equal observations of a batch, as those of right solutions are. */
 const decided = new WeakMap<Observed, { answers: Observed[]; verdicts: Map<string, Verdict> }>();
@@ -35,7 +41,7 @@ export async function judgeTask(task: Task, judging: Judging): Promise<TaskResul
   const answers: Observed[] = [];
   for (const group of groups) {
     const answer = await judging.run(group.batch);
-    if (answer.kind === "not-run") return notRun(task, answer, group === groups[0]);
+    if (answer.kind === "not-run") return notRun(task, answer, group);
     answers.push(answer);
     for (const [index, { id }] of group.checks.entries()) observed.set(id, answer.sets[index]);
   }
@@ -45,13 +51,16 @@ export async function judgeTask(task: Task, judging: Judging): Promise<TaskResul
   const explainer = new Explainer();
   // Public failures are explained first and from public cases alone, so nothing of a hidden case can reach them.
   const seen: Check[] = [];
-  for (const { checks } of judging.explain === false ? [] : groups) {
+  for (const {
+    checks,
+    batch: { hidden },
+  } of judging.explain === false ? [] : groups) {
     seen.push(...checks);
     let inquiry: Inquiry | undefined;
     for (const check of checks) {
       const verdict = verdicts.get(check.id);
       if (verdict?.kind !== "failed" || check.credited) continue;
-      inquiry ??= inquire(task, seen, observed, judging);
+      inquiry ??= inquire(task, seen, observed, { ...judging, run: (batch) => judging.run({ ...batch, hidden }) });
       const others = () => failuresOf(check, task.checks, observed);
       explanations.set(check.id, await explainer.explain({ check, failed: verdict.failed, others }, inquiry));
     }
@@ -84,22 +93,24 @@ function inquire(
   };
 }
 
-/** Which error a hidden board leads to could tell something about that board, so it is not passed on. */
-function notRun(task: Task, { status, error }: NotRun, isFirstGroup: boolean): TaskResult {
-  const isSafe = isFirstGroup || status === "timeout" || status === "grader-error";
-  return ungradedTask(task, status, isSafe ? error : { message: "A hidden check reached code that cannot be run." });
+/** Which error a hidden board leads to, and on which line, could tell something about that board. */
+function notRun(task: Task, { status, error }: NotRun, { batch }: Group): TaskResult {
+  return ungradedTask(task, status, batch.hidden ? { message: HIDDEN_ERRORS[status] ?? CANNOT_BE_RUN } : error);
 }
 
-/** The public checks, then the hidden ones. A runner is sent their boards and never their answers. */
+/**
+ * The public checks, then the hidden ones. A runner is sent their boards and never their answers.
+ * The public group is run even when it is empty: what goes wrong there owes nothing to a hidden board, and can be shown.
+ */
 function groupsOf(task: Task): Group[] {
   const groups =
     groupsByTask.get(task) ??
     [false, true]
-      .map((hidden) => task.checks.filter((check) => check.hidden === hidden))
-      .filter((checks) => checks.length > 0)
-      .map((checks) => {
+      .map((hidden) => ({ hidden, checks: task.checks.filter((check) => check.hidden === hidden) }))
+      .filter(({ hidden, checks }) => !hidden || checks.length > 0)
+      .map(({ hidden, checks }) => {
         const sets = checks.map(({ cases }) => cases.map(questionOf));
-        return { checks, batch: { task: task.id, key: randomUUID(), sets } };
+        return { checks, batch: { task: task.id, key: randomUUID(), sets, hidden } };
       });
   groupsByTask.set(task, groups);
   return groups;

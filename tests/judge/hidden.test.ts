@@ -5,6 +5,8 @@ import { beforeAll, expect, test } from "vitest";
 import { FORMATS } from "../../grader/report/format-names.js";
 import { expected } from "../../grader/suite/answer.js";
 import { type Rows, TASK_IDS } from "../../skeleton/checks/case.js";
+import * as java from "../java/sources.js";
+import { JAVAC } from "../java/support.js";
 import { checkOf, gradeClass, gradePath, tempFolder } from "../support/cli.js";
 import { edited, MERGES_TWICE, startingWith } from "../support/sources.js";
 
@@ -128,4 +130,54 @@ test("a hidden board that leads into broken code does not say which", async () =
   const { result } = await seenBy(courseWith(secretBoard(512), source), []);
   expect(result.tasks[3].status).toBe("compile-error");
   expect(result.tasks[3].error).toEqual({ message: "A hidden check reached code that cannot be run." });
+});
+
+const ALL_HIDDEN = JSON.stringify({
+  checks: Object.fromEntries(
+    ["basics", "every-cell", "changes-nothing", "other-sizes"].map((id) => [`maxTileExists/${id}`, { hidden: true }]),
+  ),
+});
+
+async function taskWithAllHidden(name: string, source: string) {
+  const folder = tempFolder({ [name]: source, "c.json": ALL_HIDDEN });
+  return (await gradePath(join(folder, name), ["--config", join(folder, "c.json")])).result.tasks[1];
+}
+
+test("where all of a task's checks are hidden, no board chooses the line that is shown", async () => {
+  const calling = startingWith("maxTileExists", "if (board.tile(0, 0)) first(); else second();");
+  const { error } = await taskWithAllHidden(
+    "model.ts",
+    `${calling}\nfunction first() { 1 +; }\nfunction second() { 2 +; }`,
+  );
+  expect(error).toEqual({ message: "A hidden check reached code that cannot be run." });
+});
+
+test("there, what is wrong before any board is still told", async () => {
+  const { error } = await taskWithAllHidden(
+    "model.ts",
+    edited("export function maxTileExists", "function maxTileExists"),
+  );
+  expect(error.message).toMatch(/does not export/);
+});
+
+test("a hidden check has its status, and no word of why it was lost", async () => {
+  const { checks } = await taskWithAllHidden("model.ts", startingWith("maxTileExists", "for (;;);"));
+  expect(checks.map(({ status }) => status)).toEqual(["timeout", "failed", "failed", "failed"]);
+  for (const { failure, ...check } of checks) {
+    expect(Object.keys(check)).toEqual(["id", "title", "status", "score", "maxScore", "hidden"]);
+    expect(failure).toEqual(failure && { mistake: { id: expect.any(String) } });
+  }
+});
+
+test.skipIf(!JAVAC)("nor can Java carry a hidden board into the line at which its class fails to load", async () => {
+  const loops =
+    "static { if (System.currentTimeMillis() - System.currentTimeMillis() < 0 && Late.seen()) for (int i = 0; i >= 0; i *= 1); }";
+  const late = "static class Late { static boolean seen() { return System.currentTimeMillis() % 100000 > 500; } }";
+  const tells = "for (int i = 0; i < 1000; i++) System.currentTimeMillis(); if (true) throw new InternalError();";
+  const task = await taskWithAllHidden(
+    "Model.java",
+    java.startingWith("maxTileExists", tells, java.withMembers(`${loops} ${late}`)),
+  );
+  expect(task.score).toBe(0);
+  expect(JSON.stringify({ ...task, definedAt: undefined })).not.toMatch(/"(line|frame|file)"/);
 });
