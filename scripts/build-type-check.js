@@ -5,18 +5,42 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 
+/** Those of the sandbox's modules of Node's that the type check knows by name alone. */
+const UNTYPED_MODULES = ["console", "os", "path", "perf_hooks", "process", "test", "timers", "url", "util"];
+
 /** What the sandbox adds to the language. */
 const GLOBALS = `
 declare const console: Record<string, (...values: unknown[]) => void>;
-declare const performance: { now(): number };
+declare const performance: { now(): number; [other: string]: any };
 declare const process: {
   env: Record<string, string | undefined>;
   argv: string[];
   exit(code?: number): never;
-  stdout: { write(text: string): boolean };
-  stderr: { write(text: string): boolean };
+  [other: string]: any;
 };
-declare function structuredClone<T>(value: T): T;`;
+declare function structuredClone<T>(value: T): T;
+declare const global: any, require: any, module: any, exports: any, __filename: string, __dirname: string, URL: any;
+declare const setTimeout: any, setInterval: any, setImmediate: any, clearTimeout: any, clearInterval: any, queueMicrotask: any;
+interface ImportMeta { url: string; [other: string]: any }
+declare module "node:assert" {
+  function assert(value: unknown, message?: string | Error): asserts value;
+  namespace assert {
+    function ok(value: unknown, message?: string | Error): asserts value;
+    function fail(message?: string | Error): never;
+    const strict: typeof assert, AssertionError: any;
+    const equal: any, notEqual: any, strictEqual: any, notStrictEqual: any, match: any, doesNotMatch: any, ifError: any;
+    const deepEqual: any, notDeepEqual: any, deepStrictEqual: any, notDeepStrictEqual: any, throws: any, doesNotThrow: any;
+  }
+  export = assert;
+}
+declare module "node:events" {
+  class EventEmitter { [member: string]: any }
+  namespace EventEmitter { export { EventEmitter } }
+  export = EventEmitter;
+}
+${["assert", "assert/strict", "node:assert/strict"].map((name) => `declare module "${name}" { import same = require("node:assert"); export = same; }`).join("\n")}
+declare module "events" { import same = require("node:events"); export = same; }
+${UNTYPED_MODULES.map((name) => `declare module "${name}"; declare module "node:${name}";`).join("\n")}`;
 
 /** `MAY_USE_RARE`, in the type check, has to match any code that can reach one of these. */
 const RARE = /^(declare )?\w+ (Intl|Atomics|DataView|(Shared)?ArrayBuffer|(Big)?(Int|Uint|Float)\d+\w*Array)/;

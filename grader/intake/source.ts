@@ -1,3 +1,4 @@
+import { withoutCodeFence } from "../common/code-fence.js";
 import { decodeText } from "../common/decode.js";
 import { sha256 } from "../common/hash.js";
 import type { Language, SourceFile } from "../common/submission.js";
@@ -27,5 +28,5 @@ export interface SourceRules {
 
 export async function readSource(tree: Tree, path: string): Promise<SourceFile | undefined> {
   const bytes = await tree.read(path);
-  return bytes && { path, text: decodeText(bytes), sha256: sha256(bytes) };
+  return bytes && { path, text: withoutCodeFence(decodeText(bytes)), sha256: sha256(bytes) };
 }

@@ -51,9 +51,9 @@ describe("npm test", () => {
   test("warns of a refused import and an edited given file, and says how much is hidden", async () => {
     const own = await installedHandout(["--config", courseConfig()]);
     put(own, { "src/board.ts": "export class Board {}" });
-    const { code, output } = await testWith(own, `import { join } from "node:path";\n${REFERENCE}`);
+    const { code, output } = await testWith(own, `import { statSync } from "node:fs";\n${REFERENCE}`);
     expect(code).toBe(0);
-    expect(output).toContain('Warning: src/model.ts:1: The import of "node:path" is not allowed.');
+    expect(output).toContain('Warning: src/model.ts:1: The import of "node:fs" is not allowed.');
     expect(output).toContain("Warning: src/board.ts is a given file, and has been edited.");
     expect(output).toMatch(/2 hidden checks worth \d+ points/);
   });

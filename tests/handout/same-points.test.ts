@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { AWKWARD, NEEDS_WHAT_FAILED } from "../sandbox/awkward.js";
 import { gradeSources, ROOT, tempFolder } from "../support/cli.js";
 import { edited, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
 import { courseConfig, example, installedHandout } from "./student.js";
@@ -12,6 +13,8 @@ const EXAMPLES = readdirSync(join(ROOT, "fixtures", "examples"))
 
 /** What the examples leave out: code that does not compile, load or return as it should. */
 const ODD = {
+  ...AWKWARD,
+  "needs-what-failed": NEEDS_WHAT_FAILED,
   skeleton: SKELETON,
   empty: "",
   "syntax-error": startingWith("maxTileExists", "if (board {"),

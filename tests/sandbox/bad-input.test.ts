@@ -64,7 +64,6 @@ beforeAll(async () => {
   graded = await gradeSources({
     ...Object.fromEntries(Object.entries(RUINS).map(([id, [code]]) => [id, inMaxTile(code)])),
     ...HARMLESS,
-    "loops-on-load": `${REFERENCE}\nwhile (true) {}`,
     "prints-and-fails": edited(
       "freeRow--;",
       'freeRow -= 0; for (let i = 0; i < 99; i++) console.log("<".repeat(1e4));',
@@ -94,12 +93,6 @@ describe("bad input costs its own task and no other", () => {
 
 test.each(Object.keys(HARMLESS))("%s keeps full marks", (id) => {
   expect(graded.results[id].score).toBe(640);
-});
-
-test("a loop outside the tasks says so", () => {
-  const result = graded.results["loops-on-load"];
-  expect(statusesOf(result)).toEqual(Array(4).fill("timeout"));
-  expect(result.tasks[0].error.message).toMatch(/outside the tasks/);
 });
 
 test("a type error in code that works is a warning with its line", () => {

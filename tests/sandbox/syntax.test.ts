@@ -74,7 +74,6 @@ const BROKEN: Record<string, [string, string[], string?, RegExp?]> = {
   ],
   "python-comment": [startingWith("tilt", "# slide first"), [P, P, P, C], "# slide", /begins with \/\//],
   invisible: [edited("freeRow--;", "freeRow\u200b--;"), [P, P, P, C], undefined, /invisible character/],
-  "code-fence": [startingWith("tilt", "\n```ts\n"), [P, P, P, C], "```", /Markdown/],
   "broken-trial-call": [`${REFERENCE}\nconsole.log(new Model(;\n`, [P, P, P, P]],
   "note-between-tasks": [edited("/** Returns true if some", "Task 2 is below\n/** Returns true if some"), [P, P, P, P]],
   "broken-type": [`${REFERENCE}\ntype Cell = [number, number;\n`, [P, P, P, P]],

@@ -3,6 +3,8 @@ import { BOARD_SIZE, CALLS_BEGUN, CALLS_DONE } from "./guest/log.js";
 
 /** Enough for a lookup table of every line to be built when the file loads. */
 const TICKS_TO_LOAD = 2000;
+/** What the calls of a run may take beyond their own, all together: the same table may be built on its first use. */
+const TICKS_IN_RESERVE = TICKS_TO_LOAD;
 /** For all the calls of a run together. It ends slow code before the watchdog has to. */
 const TICKS_PER_RUN = 12_000;
 const TICKS_TO_GIVE_UP = 20;
@@ -17,15 +19,31 @@ export class Outlasted extends Error {}
 export class Budget {
   /** Once the steps have run out: how many calls of the set had returned by then. */
   spentAfter?: number;
+  /** A call returned that needed the reserve. */
+  reserveHelped = false;
+  private reserve: number;
+  private overdrawnCall?: number;
   private call = 0;
   private leftForCall = TICKS_TO_LOAD;
   private leftForRun = TICKS_PER_RUN;
 
-  constructor(private readonly log: () => Float64Array) {}
+  constructor(
+    private readonly log: () => Float64Array,
+    hasReserve: boolean,
+  ) {
+    this.reserve = hasReserve ? TICKS_IN_RESERVE : 0;
+  }
 
   beginSet(): void {
     this.log().fill(0, 0, BOARD_SIZE);
     this.call = -1;
+  }
+
+  /** Notes whether the first call of this set that drew on the reserve has returned. */
+  endSet(): void {
+    this.reserveHelped ||=
+      this.overdrawnCall !== undefined && this.overdrawnCall <= (this.spentAfter ?? this.log()[CALLS_DONE]);
+    this.overdrawnCall = undefined;
   }
 
   /** True when the code has to stop. */
@@ -34,6 +52,11 @@ export class Budget {
     if (this.spentAfter === undefined && log[CALLS_BEGUN] !== this.call) {
       this.call = log[CALLS_BEGUN];
       this.leftForCall = ticksPerCall(log[BOARD_SIZE]);
+    }
+    if (this.leftForCall === 0 && this.call > 0 && this.reserve > 0) {
+      this.reserve--;
+      this.leftForCall++;
+      this.overdrawnCall ??= this.call;
     }
     const left = Math.min(--this.leftForCall, --this.leftForRun);
     if (left >= 0) return false;

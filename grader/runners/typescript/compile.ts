@@ -5,6 +5,7 @@ import type { FileText } from "../protocol.js";
 import { BROKEN } from "./guest/log.js";
 import type { Link } from "./guest/modules.js";
 import { isolate, REPEATED } from "./isolate.js";
+import { NODE_MODULE_NAMES } from "./node-module-names.js";
 import type { CompiledFile, Program } from "./program.js";
 import { explainSyntax } from "./syntax-message.js";
 import { type SyntaxFault, transpile } from "./transpile.js";
@@ -77,6 +78,8 @@ function linksOf(file: FileText, files: FileText[], problems: SourceError[]): Co
 }
 
 function resolve(specifier: string, importer: string, files: FileText[]): Link | undefined {
+  const node = NODE_MODULE_NAMES.find((name) => name === specifier.replace(/^node:/, ""));
+  if (node) return { node };
   const kit = isRelative(specifier) ? kitModuleNamed(specifier) : undefined;
   if (kit && isKitImport(specifier, importer, files[0].path)) return { kit };
   for (const candidate of importCandidates(specifier, importer)) {
@@ -91,5 +94,5 @@ function resolve(specifier: string, importer: string, files: FileText[]): Link |
 function explainImport(specifier: string): string {
   return isRelative(specifier)
     ? `"${specifier}" is imported, but no such file was handed in. Check its name and letter case, and hand it in too.`
-    : `The import of "${specifier}" is not allowed. A solution may import only ./board, ./tile, ./side and its own helper files.`;
+    : `The import of "${specifier}" is not allowed. A solution may import ./board, ./tile, ./side, its own helper files, and nothing that reaches outside the program.`;
 }

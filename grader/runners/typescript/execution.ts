@@ -10,6 +10,7 @@ import type { TracedMove } from "./guest/trace.js";
 import { type Completion, type Machine, MEMORY_CAP_MIB, type Value } from "./machine.js";
 import { fileNameOf, locate, type Program } from "./program.js";
 import { readLog } from "./read-log.js";
+import { asFactory } from "./top-level.js";
 
 const MESSAGES: Partial<Record<CaseError["kind"], string>> = {
   timeout: "It did not finish within its budget of steps. Look for a loop that never ends.",
@@ -24,17 +25,22 @@ export class Execution {
   ruined = false;
   /** The task turned out not to be there. */
   missing = false;
+  /** The file and the line of the top-level statement that was begun last. */
+  readonly progress: ReturnType<Machine["sharedNumbers"]>;
+  readonly budget: Budget;
   private readonly log: ReturnType<Machine["sharedNumbers"]>;
-  private readonly budget: Budget;
 
   constructor(
     private readonly machine: Machine,
     private readonly program: Program,
     private readonly sets: Case[][],
+    hasReserve: boolean,
   ) {
     this.log = machine.sharedNumbers(FIRST_RECORD + LONGEST_RECORD * Math.max(0, ...sets.map(callsIn)));
     this.log.view().fill(0, 0, FIRST_RECORD);
-    this.budget = new Budget(this.log.view);
+    this.budget = new Budget(this.log.view, hasReserve);
+    this.progress = machine.sharedNumbers(2);
+    this.progress.view().fill(-1);
   }
 
   /** Runs the submission's top level. */
@@ -42,12 +48,9 @@ export class Execution {
     const { machine } = this;
     return this.guard(() => {
       for (const [index, { code, links }] of this.program.files.entries()) {
-        const factory = machine.evaluate(
-          `(function (exports, require, module) { "use strict"; ${code}\n})`,
-          fileNameOf(index),
-        );
+        const factory = machine.evaluate(asFactory(code, index), fileNameOf(index));
         if (!factory.ok) return factory;
-        machine.call("define", factory.value, machine.string(JSON.stringify(links)));
+        machine.call("define", factory.value, machine.string(JSON.stringify(links)), this.progress.buffer);
       }
       return machine.call("start", machine.string(task), this.log.buffer, machine.number(trace ? 1 : 0));
     });
@@ -58,6 +61,7 @@ export class Execution {
     if (cases.length === 0) return [];
     this.budget.beginSet();
     const error = this.guard(() => this.machine.call("runSet", this.machine.number(index)));
+    this.budget.endSet();
 
     const log = this.log.view();
     const done = this.budget.spentAfter ?? log[CALLS_DONE];

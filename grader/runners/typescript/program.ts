@@ -1,4 +1,5 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
+import type { CaseError } from "../../../skeleton/checks/case.js";
 import type { SourceError } from "../../common/result.js";
 import type { Link } from "./guest/modules.js";
 
@@ -13,8 +14,8 @@ export interface CompiledFile {
 /** A submission as the sandbox runs it. */
 export interface Program {
   files: CompiledFile[];
-  /** What the stand-ins for broken code and refused imports mean, by their numbers. */
-  problems: SourceError[];
+  /** What the stand-ins for broken code and refused imports mean, by their numbers. One with no kind did not compile. */
+  problems: (SourceError & Partial<Pick<CaseError, "kind">>)[];
 }
 
 const parsedMaps = new WeakMap<CompiledFile, TraceMap>();

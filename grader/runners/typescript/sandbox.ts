@@ -5,6 +5,7 @@ import { pack } from "./guest/cases.js";
 import { Machine } from "./machine.js";
 import type { Program } from "./program.js";
 import type { Snapshot } from "./snapshot.js";
+import { TopLevel } from "./top-level.js";
 
 interface Batch {
   sets: Case[][];
@@ -19,9 +20,14 @@ export class Sandbox {
   private readonly batches = new Map<string, Batch>();
   /** The top level does the same for every task, so once it has failed it is not run again. */
   private failedToStart?: Unavailable;
+  private topLevel?: TopLevel;
+  /** Explaining an endless loop takes many runs, so only code that is known to need the reserve of steps has it in those. */
+  private needsReserve = false;
 
   async forgetSubmission(): Promise<void> {
     this.failedToStart = undefined;
+    this.topLevel = undefined;
+    this.needsReserve = false;
     (await this.machine).wipe();
   }
 
@@ -37,14 +43,15 @@ export class Sandbox {
     const sets: SentObservation[][] = [];
     for (;;) {
       const machine = await this.prepare(batch);
-      const execution = new Execution(machine, program, batch.sets);
+      const execution = new Execution(machine, program, batch.sets, key !== undefined || this.needsReserve);
       const reply = this.runSets(execution, program, { task, trace, total: batch.sets.length }, sets);
+      this.needsReserve ||= execution.budget.reserveHelped;
       if (execution.ruined || machine.grown) this.machine = Machine.create();
       if (reply) return reply;
     }
   }
 
-  /** Adds to `sets`. Gives no reply if the machine was ruined on the way, and the rest has to run in a new one. */
+  /** Adds to `sets`. Gives no reply if the rest has to run afresh: the machine was ruined, or a statement was left out. */
   private runSets(
     execution: Execution,
     program: Program,
@@ -54,6 +61,8 @@ export class Sandbox {
     const failure = execution.start(task, trace);
     if (execution.missing) return missing(task, program);
     if (failure) {
+      this.topLevel ??= new TopLevel(program);
+      if (this.topLevel.leaveOut(execution.progress.view(), failure)) return undefined;
       this.failedToStart = notStarted(failure);
       return this.failedToStart;
     }
@@ -67,7 +76,7 @@ export class Sandbox {
       while (error?.kind === "timeout" && sets.length < total) sets.push([]);
       if (execution.ruined && sets.length < total) return undefined;
     }
-    return { type: "ran", sets, trace: trace ? execution.trace() : undefined };
+    return { type: "ran", sets, trace: trace ? execution.trace() : undefined, warnings: this.topLevel?.warnings };
   }
 
   private async prepare(batch: Batch): Promise<Machine> {

@@ -16,7 +16,7 @@ const GARBLED = /^\s*(\w+)\s+(?:[\w[\]]+\s+){0,4}([A-Za-z_$][\w$]*)\s*([({=]|:\s
 const TYPE = /^\s*(?:export\s+|import\s+)?(?:type|interface)\b/;
 const IMPORT = /^\s*import\b([\s\S]*?)(?:\bfrom\b|_{2}|$)/;
 const NOT_NAMES =
-  /^(?:type|as|default|function|class|const|let|var|if|else|for|while|do|switch|case|try|catch|return|new|this|in|with|true|false|null)$/;
+  /^(?:type|as|default|function|class|const|let|var|if|else|for|while|do|await|switch|case|try|catch|return|new|this|in|with|true|false|null)$/;
 
 export function headingOf(line: string): Heading | undefined {
   const [, exported, keyword, name] = NAMED.exec(line) ?? [];
@@ -41,7 +41,7 @@ export function replacementFor(lines: string[]): Replacement {
   if (imported) return (standIn) => names.map((name) => `var ${name} = ${standIn};`).join(" ");
 
   const [, first, name, next] = GARBLED.exec(text) ?? [];
-  if (name !== undefined && !NOT_NAMES.test(name))
+  if (name !== undefined && !NOT_NAMES.test(name) && !/^(?:await|new|void|throw|return)$/.test(first))
     return standingIn({
       name,
       exported: /^(?:ex\w+|public)$/i.test(first),

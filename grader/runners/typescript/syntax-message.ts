@@ -48,7 +48,6 @@ export function explainSyntax(fault: SyntaxFault, { path, text }: FileText): Sou
   const lines = codeLines(text);
   const { message, line } =
     conflictMarker(lines) ??
-    codeFence(text, lines) ??
     lookalike(lines, fault.line) ??
     topLevelAwait(fault) ??
     openString(fault) ??
@@ -91,12 +90,6 @@ function openComment(text: string, fault: SyntaxFault): Found | undefined {
   const message =
     'The comment that begins here with "/*" is never closed, so it swallows the code after it. Add its "*/".';
   return at !== undefined && line <= fault.line ? { message, line } : undefined;
-}
-
-function codeFence(text: string, lines: string[]): Found | undefined {
-  const index = text.split("\n").findIndex((line, at) => /^```\w*\s*$/.test(line) && lines[at].trim() !== "");
-  const message = "This line of backticks marks code in Markdown, and is not TypeScript. Delete each line like it.";
-  return index === -1 ? undefined : { message, line: index + 1 };
 }
 
 function openString({ text, line }: SyntaxFault): Found | undefined {

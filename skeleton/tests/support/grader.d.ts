@@ -1,6 +1,6 @@
 // The parts of the grader that these tests use: how it reads and compiles your code, and how it words a failure.
 // `tiltgrade handout` writes them to grader.js, beside this file.
-import type { CaseEvent, Outcome, Rows, SideName } from "../../checks/case.js";
+import type { CaseError, CaseEvent, Outcome, Rows, SideName } from "../../checks/case.js";
 import type { Picture } from "../../checks/draw.js";
 
 export interface SourceError {
@@ -12,7 +12,7 @@ export interface SourceError {
 export interface CompiledFile {
   path: string;
   text: string;
-  /** CommonJS, with its source map. */
+  /** A function for `define` of guest.js, with its source map. */
   code: string;
   map: string;
   /** What each of its imports stands for, in the form that `define` of guest.js takes. */
@@ -26,6 +26,8 @@ export interface Work {
   fatal?: SourceError;
   /** What could go unnoticed until after handing in: syntax errors, refused imports, edits to given files. */
   surprises: string[];
+  /** Takes out the top-level statement that failed, as `Realm.progress` names it. False if there is none. */
+  leaveOut(progress: Float64Array, error: CaseError): boolean;
   /** If a task threw this message because it reached a syntax error or a refused import, that problem. */
   problemBehind(message: string): SourceError | undefined;
 }

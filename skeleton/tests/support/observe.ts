@@ -70,6 +70,7 @@ class Attempt {
       this.subject = guest.load(0)[this.task === "tilt" ? "Model" : this.task];
     });
     if (failure) {
+      if (this.work.leaveOut(this.realm.progress, failure)) return observe(this.work, this.task, sets, this.options);
       failedToLoad.set(this.work, notRun(failure));
       return notRun(failure);
     }

@@ -9,7 +9,7 @@ import type { CompiledFile, Work } from "./grader.js";
 /** What guest.js holds: the grader's own copies of the given classes, its imports and its `console`. */
 export interface Guest {
   Board: typeof Board;
-  define(factory: unknown, links: string): void;
+  define(factory: unknown, links: string, progress: ArrayBuffer): void;
   /** Runs a file's top level, and gives its exports. */
   load(index: number): Record<string, unknown>;
   /** From now on, what is printed is kept. */
@@ -31,6 +31,8 @@ const CALL = new Script("globalThis[Symbol.for('call')]()");
 /** A fresh copy of your code, with the globals that the grader gives it. Only the time limit differs from there. */
 export class Realm {
   readonly guest: Guest;
+  /** The file and the line of the top-level statement that was begun last. */
+  readonly progress = new Float64Array(2).fill(-1);
   private readonly context: Context = createContext({}, { microtaskMode: "afterEvaluate" });
 
   /** Breakpoints work only where `debuggable` is set, and there no time limit does. */
@@ -42,7 +44,7 @@ export class Realm {
     if (debuggable) this.context.console = console;
     work.files.forEach((file, index) => {
       const script = debuggable ? debuggableScript(file) : plainScript(file, index);
-      this.guest.define(script.runInContext(this.context), file.links);
+      this.guest.define(script.runInContext(this.context), file.links, this.progress.buffer);
     });
   }
 
@@ -67,7 +69,7 @@ export function scriptName(index: number): string {
 }
 
 function plainScript({ code }: CompiledFile, index: number): Script {
-  return new Script(asFactory(code.replace(/^\s*?\bdebugger;$/gm, (line) => line.replace("debugger", ""))), {
+  return new Script(code.replace(/^( *)debugger;/gm, "$1;"), {
     filename: scriptName(index),
   });
 }
@@ -77,9 +79,5 @@ function debuggableScript({ path, text, code, map }: CompiledFile): Script {
   const sourceMap = { ...JSON.parse(map || "{}"), sources: [pathToFileURL(filename).href], sourcesContent: [text] };
   const url = `data:application/json;base64,${Buffer.from(JSON.stringify(sourceMap)).toString("base64")}`;
   // In two parts, or a tool would take this line for the source map of this file.
-  return new Script(`${asFactory(code)}\n//# ${"sourceMappingURL"}=${url}`, { filename });
-}
-
-function asFactory(code: string): string {
-  return `(function (exports, require, module) { "use strict"; ${code}\n})`;
+  return new Script(`${code}\n//# ${"sourceMappingURL"}=${url}`, { filename });
 }

@@ -11,6 +11,3 @@ installGlobals();
 // Node has these and the sandbox does not.
 for (const name of ["Intl", "Atomics", "WebAssembly"]) Reflect.deleteProperty(globalThis, name);
 Object.freeze(Side);
-for (const name of ["tile", "move", "setViewingPerspective", "addTile", "toRows"]) {
-  Object.defineProperty(Board.prototype, name, { writable: false, configurable: false });
-}

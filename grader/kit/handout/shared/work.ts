@@ -2,6 +2,7 @@ import type { Work } from "../../../../skeleton/tests/support/grader.js";
 import { fileProblem } from "../../../common/errors.js";
 import { compile } from "../../../runners/typescript/compile.js";
 import { PROBLEM_MARK } from "../../../runners/typescript/guest/log.js";
+import { asFactory, TopLevel } from "../../../runners/typescript/top-level.js";
 import { gradedFiles, MODEL_PATH } from "./graded-files.js";
 import { editedFiles, refusedImports, withPlace } from "./surprises.js";
 
@@ -12,21 +13,28 @@ export async function readWork(root: string): Promise<Work> {
   if (files.length === 0) return nothing(`${MODEL_PATH} is not there, or is only a link. Put your work in that file.`);
 
   const { program, warnings, fatal } = await compile(files);
+  const topLevel = new TopLevel(program);
+  const surprises = [...[...warnings, ...refusedImports(files, program)].map(withPlace), ...editedFiles(root, files)];
   return {
-    files: program.files.map(({ path, code, map, links }, index) => ({
-      path,
-      text: files[index].text,
-      code,
-      map,
-      links: JSON.stringify(links),
-    })),
+    get files() {
+      return program.files.map(({ path, code, map, links }, index) => ({
+        path,
+        text: files[index].text,
+        code: asFactory(code, index),
+        map,
+        links: JSON.stringify(links),
+      }));
+    },
     fatal,
-    surprises: [...[...warnings, ...refusedImports(files, program)].map(withPlace), ...editedFiles(root, files)],
+    get surprises() {
+      return [...topLevel.warnings.map(withPlace), ...surprises];
+    },
+    leaveOut: (progress, error) => topLevel.leaveOut(progress, error),
     problemBehind: (message) =>
       message.startsWith(PROBLEM_MARK) ? program.problems[Number(message.slice(PROBLEM_MARK.length))] : undefined,
   };
 }
 
 function nothing(message: string): Work {
-  return { files: [], fatal: { message }, surprises: [], problemBehind: () => undefined };
+  return { files: [], fatal: { message }, surprises: [], leaveOut: () => false, problemBehind: () => undefined };
 }

@@ -44,7 +44,6 @@ export function start(task: string, buffer: ArrayBuffer, trace: number): void {
   isTilt = task === "tilt";
   tracing = trace === 1;
   if (tracing) installTrace();
-  pinBoardMethods();
 
   subject = load(0)[isTilt ? "Model" : task];
   if (typeof subject !== "function") throw new Error(MISSING_MARK);
@@ -162,11 +161,4 @@ function kindOf(value: unknown): number {
   if (typeof value === "string") return 5;
   if (value instanceof GuestPromise) return 6;
   return typeof value === "function" ? 7 : 8;
-}
-
-/** A submission may add methods to `Board`, but not replace the given ones. */
-function pinBoardMethods(): void {
-  for (const name of ["tile", "move", "setViewingPerspective", "addTile", "toRows"]) {
-    Object.defineProperty(Board.prototype, name, { writable: false, configurable: false });
-  }
 }

@@ -1,6 +1,7 @@
 // What beginners expect of Node and QuickJS lacks, and a clock and dice that are the same on every run.
 import { BROKEN } from "./log.js";
 import { broken } from "./modules.js";
+import { FileUrl } from "./node-modules.js";
 import { guestConsole, write } from "./printing.js";
 
 const START_OF_TIME = Date.UTC(2021, 0, 1);
@@ -46,6 +47,29 @@ function exit(): never {
   throw new Error("process.exit was called. A task has to return, not end the program.");
 }
 
+const nothing = (): undefined => undefined;
+const stream = { write, isTTY: false, columns: 80, on: nothing };
+
+/** The program is the grader, so code that asks whether it is being run directly gets the answer no. */
+const guestProcess = {
+  env: {},
+  argv: ["/node", "/tiltgrade"],
+  execArgv: [],
+  platform: "linux",
+  version: "v20.0.0",
+  versions: { node: "20.0.0" },
+  pid: 1,
+  stdout: stream,
+  stderr: stream,
+  exit,
+  cwd: () => "/",
+  uptime: () => elapsed++ / 1000,
+  hrtime: Object.assign(() => [0, elapsed++], { bigint: () => BigInt(elapsed++) }),
+  memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0 }),
+  cpuUsage: () => ({ user: 0, system: 0 }),
+  ...Object.fromEntries(["on", "once", "off", "nextTick", "emitWarning"].map((name) => [name, nothing])),
+};
+
 export function installGlobals(): void {
   Math.random = random;
   Date.now = now;
@@ -66,8 +90,15 @@ export function installGlobals(): void {
     Date: fixedDate,
     console: guestConsole,
     structuredClone: (value: unknown) => clone(value, new Map()),
-    performance: { now: () => elapsed++, mark: () => undefined, measure: () => undefined },
-    process: { env: {}, argv: ["node", "tiltgrade"], exit, stdout: { write }, stderr: { write } },
+    performance: {
+      now: () => elapsed++,
+      timeOrigin: START_OF_TIME,
+      mark: nothing,
+      measure: nothing,
+      clearMarks: nothing,
+    },
+    process: guestProcess,
+    URL: FileUrl,
     [BROKEN]: broken,
   });
 }

@@ -47,12 +47,16 @@ export function write(text: unknown): boolean {
 }
 
 function print(...values: unknown[]): void {
-  if (!listening) return;
+  if (listening) write(`${format(...values)}\n`);
+}
+
+/** As `util.format`. */
+export function format(...values: unknown[]): string {
   const [first] = values;
   const rest = values.slice(1);
   const fill = (mark: string): string => (rest.length > 0 ? show(rest.shift()) : mark);
-  const start = typeof first === "string" ? first.replace(/%[sdifoO]/g, fill) : values.length > 0 ? show(first) : "";
-  write(`${[start, ...rest.map((value) => show(value))].join(" ")}\n`);
+  const start = typeof first === "string" ? first.replace(/%[sdifjoO]/g, fill) : values.length > 0 ? show(first) : "";
+  return [start, ...rest.map((value) => show(value))].join(" ");
 }
 
 /** Roughly as Node would print it. */
