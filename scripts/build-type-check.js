@@ -6,7 +6,19 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 
 /** Those of the sandbox's modules of Node's that the type check knows by name alone. */
-const UNTYPED_MODULES = ["console", "os", "path", "perf_hooks", "process", "test", "timers", "url", "util"];
+const UNTYPED_MODULES = [
+  "buffer",
+  "console",
+  "crypto",
+  "os",
+  "path",
+  "perf_hooks",
+  "process",
+  "test",
+  "timers",
+  "url",
+  "util",
+];
 
 /** What the sandbox adds to the language. */
 const GLOBALS = `
@@ -21,6 +33,11 @@ declare const process: {
 declare function structuredClone<T>(value: T): T;
 declare const global: any, require: any, module: any, exports: any, __filename: string, __dirname: string, URL: any;
 declare const setTimeout: any, setInterval: any, setImmediate: any, clearTimeout: any, clearInterval: any, queueMicrotask: any;
+declare const Buffer: any, TextEncoder: any, TextDecoder: any, crypto: any, atob: any, btoa: any;
+declare class EventTarget { addEventListener(type: string, listener: (event: any) => void, options?: object): void; [member: string]: any }
+declare class Event { constructor(type: string, options?: object); [member: string]: any }
+declare class CustomEvent<Detail = any> extends Event { detail: Detail }
+interface ErrorConstructor { captureStackTrace(error: object, upTo?: unknown): void }
 interface ImportMeta { url: string; [other: string]: any }
 declare module "node:assert" {
   function assert(value: unknown, message?: string | Error): asserts value;

@@ -35,6 +35,19 @@ export const QUIET = {
     'import { EventEmitter } from "node:events";',
     'let heard = 0; const all = new EventEmitter().once("tilt", () => heard++); all.emit("tilt"); all.emit("tilt"); if (heard !== 1) return false;',
   ),
+  "web-globals": inTilt(
+    'import { Console } from "node:console"; let isChecked = false;',
+    `if (!isChecked) {
+      const target = new EventTarget();
+      const found = [Buffer.from("é2048").toString("base64"), atob(btoa("tilt")), Buffer.from("ff00", "hex").join(),
+        new TextDecoder().decode(new TextEncoder().encode("é")), new Intl.NumberFormat().format(1234567.1234), crypto.randomUUID().length];
+      target.addEventListener("tilt", (event) => found.push(event.detail));
+      target.dispatchEvent(new CustomEvent("tilt", { detail: "heard" }));
+      new Console(process.stderr).log(Error.captureStackTrace({}));
+      if (found.join(" ") !== "w6kyMDQ4 tilt 255,0 é 1,234,567.1234 36 heard") throw new Error(found.join(" "));
+      isChecked = true;
+    }`,
+  ),
   "node-test": `import test from "node:test";\n${REFERENCE}\ntest("mine", () => { throw new Error("run"); });`,
   "default-class": edited("export class Model", "export default class Model"),
   "default-nameless-class": edited("export class Model", "export default class"),

@@ -2,7 +2,9 @@
 export const NODE_MODULE_NAMES = [
   "assert",
   "assert/strict",
+  "buffer",
   "console",
+  "crypto",
   "events",
   "os",
   "path",

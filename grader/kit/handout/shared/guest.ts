@@ -9,5 +9,5 @@ export { Board };
 
 installGlobals();
 // Node has these and the sandbox does not.
-for (const name of ["Intl", "Atomics", "WebAssembly"]) Reflect.deleteProperty(globalThis, name);
+for (const name of ["Atomics", "WebAssembly"]) Reflect.deleteProperty(globalThis, name);
 Object.freeze(Side);

@@ -3,6 +3,7 @@ import { BROKEN } from "./log.js";
 import { broken } from "./modules.js";
 import { FileUrl } from "./node-modules.js";
 import { guestConsole, write } from "./printing.js";
+import { WEB_GLOBALS } from "./web-globals.js";
 
 const START_OF_TIME = Date.UTC(2021, 0, 1);
 const LATER = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask", "clearTimeout", "clearInterval"];
@@ -83,9 +84,12 @@ export function installGlobals(): void {
   // esbuild's form of `using` looks for this one where the engine has none.
   if (!Reflect.has(Symbol, "dispose")) Reflect.set(Symbol, "dispose", Symbol.for("Symbol.dispose"));
 
+  if (!Reflect.has(Error, "captureStackTrace")) Reflect.set(Error, "captureStackTrace", nothing);
+
   Object.assign(globalThis, {
     // A task is over before Node would run any of these, so nothing that is graded can depend on them.
     ...Object.fromEntries(LATER.map((name) => [name, () => 0])),
+    ...WEB_GLOBALS,
     global: globalThis,
     Date: fixedDate,
     console: guestConsole,

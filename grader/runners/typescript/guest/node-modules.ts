@@ -105,6 +105,7 @@ function makeEvents(): object {
 function makeUtil(): object {
   const inspect = (value: unknown): string => show(value, 1);
   return {
+    ...globals("TextEncoder", "TextDecoder"),
     inspect: Object.assign(inspect, { custom: Symbol.for("nodejs.util.inspect.custom"), defaultOptions: {} }),
     format,
     formatWithOptions: (_: unknown, ...values: unknown[]) => format(...values),
@@ -113,6 +114,11 @@ function makeUtil(): object {
     debuglog: () => nothing,
     deprecate: (work: unknown) => work,
   };
+}
+
+/** Whatever stream it is given, it prints as `console` does. */
+function Console(): object {
+  return { ...guestConsole };
 }
 
 /** A student's own tests are declared, and never run. */
@@ -125,7 +131,9 @@ function makeTest(): object {
 export const NODE_MODULES: Record<NodeModule, () => object> = {
   assert: () => makeAssert(false),
   "assert/strict": () => makeAssert(true),
-  console: () => guestConsole,
+  buffer: () => globals("Buffer", "atob", "btoa"),
+  console: () => Object.assign(guestConsole, { Console }),
+  crypto: () => Reflect.get(globalThis, "crypto"),
   events: makeEvents,
   os: () => ({ EOL: "\n" }),
   path: makePath,
