@@ -69,7 +69,8 @@ function itemOf(name: string, mode: string, size: string, read: () => Promise<Bu
   return { kind: "file", name, packed: true, size: () => Number(size) || 0, open: async () => bytesOf(await read()) };
 }
 
-async function git(gitFolder: string, args: string[], maxBuffer = MAX_LISTING): Promise<Buffer> {
+/** Runs one command of git that only reads, and returns its output. */
+export async function git(gitFolder: string, args: string[], maxBuffer = MAX_LISTING): Promise<Buffer> {
   const safety = ["--no-pager", "--no-replace-objects", "--literal-pathspecs", "-c", "core.fsmonitor=false"];
   try {
     // Not from the repository's folder, where Windows would look for git.exe first.
