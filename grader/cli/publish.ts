@@ -4,6 +4,7 @@ import { writeAtomically } from "../common/files.js";
 import type { Result } from "../common/result.js";
 import { forStudent } from "../common/student-view.js";
 import { withScaling } from "../course/scale.js";
+import { classroom50Notices } from "../report/classroom50.js";
 import { type Format, renderAs } from "../report/formats.js";
 import { renderHtml } from "../report/html.js";
 import { renderJson } from "../report/json.js";
@@ -32,5 +33,9 @@ export function storeResult(result: Result, out: string): string {
 }
 
 export function printResult(result: Result, { format, path }: GradeArguments): void {
-  process.stdout.write(renderAs(format, result, { ...textOptions(), folder: sourceFolder(path) }));
+  const options = { ...textOptions(), folder: sourceFolder(path), environment: process.env };
+  process.stdout.write(renderAs(format, result, options));
+  if (format === "classroom50") {
+    for (const notice of classroom50Notices(result, options)) process.stderr.write(`${notice}\n`);
+  }
 }

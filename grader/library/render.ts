@@ -17,5 +17,5 @@ export function renderResult(result: Result, format: Format = "text"): string {
   if (!validatorOf("result")(result)) {
     throw new UsageError("This is not a result. Give what gradeSubmission resolves to, or a parsed result.json.");
   }
-  return format === "html" ? renderHtml(result) : renderAs(format, result);
+  return format === "html" ? renderHtml(result) : renderAs(format, result, { environment: process.env });
 }

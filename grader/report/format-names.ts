@@ -1,2 +1,2 @@
 /** What `--format` accepts. It stands apart so that reading the options loads no renderer. */
-export const FORMATS = ["text", "json", "junit", "github", "gradescope"] as const;
+export const FORMATS = ["text", "json", "junit", "github", "gradescope", "classroom50"] as const;

@@ -1,4 +1,5 @@
 import type { Result } from "../common/result.js";
+import { renderClassroom50 } from "./classroom50.js";
 import type { FORMATS } from "./format-names.js";
 import { renderGithub } from "./github.js";
 import { renderGradescope } from "./gradescope.js";
@@ -15,6 +16,7 @@ const RENDERERS: Record<Format, (result: Result, options: TextOptions & RenderOp
   junit: renderJunit,
   github: renderGithub,
   gradescope: renderGradescope,
+  classroom50: renderClassroom50,
 };
 
 export function renderAs(format: Format, result: Result, options: TextOptions & RenderOptions = {}): string {

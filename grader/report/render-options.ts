@@ -6,4 +6,6 @@ export interface RenderOptions {
   folder?: string;
   /** For `gradescope`. The default is `after_published`. */
   hiddenVisibility?: Visibility;
+  /** For `classroom50`: the environment, in which its runner says whose submission this is. */
+  environment?: Record<string, string | undefined>;
 }
