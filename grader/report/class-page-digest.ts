@@ -7,11 +7,15 @@ export interface Digest {
   checks: { task: string; id: string; title: string; passed: boolean; hidden?: boolean; credited?: boolean }[];
   /** Each named mistake of each task once, with the case that shows it. */
   mistakes: { task: string; id: string; hidden?: boolean; failure: Failure }[];
+  /** The compiler's first complaint, if any task does not compile. */
+  compileError?: string;
 }
 
 export function digestOf({ id, language, tasks }: Result): Digest {
   const digest: Digest = { id, checks: [], mistakes: [] };
   if (language === "unknown") return digest;
+  const broken = tasks.find(({ status }) => status === "compile-error");
+  if (broken) digest.compileError = broken.error?.message ?? "";
   for (const { id: task, checks } of tasks) {
     // A public board comes first, because it can be shown in a lecture.
     const failed = checks.filter(({ failure }) => failure).sort((a, b) => Number(!!a.hidden) - Number(!!b.hidden));

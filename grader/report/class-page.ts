@@ -1,11 +1,11 @@
-import type { Attention, ResultRow } from "../common/result.js";
+import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../common/result.js";
 import { count } from "../common/text.js";
 import type { Digest } from "./class-page-digest.js";
 import { fillTemplate } from "./templates.js";
-import { attentionView, withOwnAttention } from "./views/attention.js";
+import { attentionView, changesView, withOwnAttention } from "./views/attention.js";
 import { distributionView } from "./views/distribution.js";
 import { linkTo } from "./views/student.js";
-import { tableView } from "./views/table.js";
+import { countedResultOf, type Person, tableView } from "./views/table.js";
 import { tallyClass } from "./views/tally.js";
 
 export { type Digest, digestOf } from "./class-page-digest.js";
@@ -15,25 +15,60 @@ const MISTAKES_UNFOLDED = 4;
 export interface ClassPage {
   rows: ResultRow[];
   digests: Digest[];
+  absent?: AbsentRow[];
   attention?: Attention[];
+  changes?: ScoreChange[];
   /** The path of the similarity page, relative to this one, if it was written. */
   similarity?: string;
 }
 
 /** The page about a whole class. It is for staff: it may show the boards of hidden checks. */
-export function renderIndex({ rows, digests, attention = [], similarity }: ClassPage): string {
+export function renderIndex(page: ClassPage): string {
+  const { rows, digests, absent = [], attention = [], changes = [], similarity } = page;
+  const people = peopleOf(rows, absent, attention);
+  const students = people.map(({ row }) => row);
   const items = withOwnAttention(attention, rows);
+  const open = items.filter(({ settled }) => settled === undefined);
+  const settled = items.filter(({ settled }) => settled !== undefined);
   const { tasks, mistakes, tagsOf } = tallyClass(digests);
   return fillTemplate("index", {
-    size: count(rows.length, "submission"),
+    size: count(people.filter(({ isAbsent }) => !isAbsent).length, "submission"),
     similarity: similarity && linkTo(similarity),
-    distribution: distributionView(rows),
-    attention: attentionView(items, rows),
-    attentionCount: items.length,
+    distribution: distributionView(people.flatMap((person) => countedResultOf(person) ?? [])),
+    leftOut: leftOutOf(people),
+    attention: attentionView(open, students),
+    attentionCount: open.length,
+    settled: attentionView(settled, students),
+    settledCount: settled.length,
+    changes: changesView(changes, students),
     tasks,
     mistakes,
     commonMistakes: mistakes.slice(0, MISTAKES_UNFOLDED),
     rareMistakes: mistakes.slice(MISTAKES_UNFOLDED),
-    table: tableView(rows, { digests, tagsOf, flagged: new Set(items.map(({ id }) => id)) }),
+    table: tableView(people, {
+      digests,
+      tagsOf,
+      flagged: new Set(open.map(({ id }) => id)),
+      changed: new Set(changes.map(({ id }) => id)),
+    }),
   });
+}
+
+function leftOutOf(people: Person[]): string {
+  const excused = people.filter(({ isExcused }) => isExcused).length;
+  const absent = people.filter(({ isAbsent, isExcused }) => isAbsent && !isExcused).length;
+  return [absent > 0 && `${absent} who handed in nothing`, excused > 0 && `${excused} excused`]
+    .filter(Boolean)
+    .join(" and ");
+}
+
+/** A student with no work still has a result if staff gave a score. The item `no-submission` tells them from the rest. */
+function peopleOf(rows: ResultRow[], absent: AbsentRow[], attention: Attention[]): Person[] {
+  const withoutWork = new Set(attention.filter(({ kind }) => kind === "no-submission").map(({ id }) => id));
+  // The item stays, as settled, when staff give the student work.
+  const isAbsent = (row: ResultRow): boolean => withoutWork.has(row.id) && !("work" in row && row.work);
+  return [
+    ...rows.map((row) => ({ row, isAbsent: isAbsent(row), isExcused: row.adjusted?.excused === true })),
+    ...absent.map((row) => ({ row, isAbsent: true, isExcused: row.excused === true })),
+  ];
 }

@@ -2,11 +2,11 @@ import type { ResultRow } from "../common/result.js";
 import { count } from "../common/text.js";
 import { fillTemplate } from "./templates.js";
 import { type ComparedFile, listingView } from "./views/listing.js";
-import { namesOf, studentView } from "./views/student.js";
+import { studentsById } from "./views/student.js";
 
-export type { ComparedFile };
+export { type ComparedFile, MAX_CHARACTERS } from "./views/listing.js";
 
-const MAX_OTHERS = 20;
+const MAX_OTHERS = 5;
 
 interface Side {
   /** The first one's files are shown. `undefined` stands for the reference solution. */
@@ -26,10 +26,13 @@ export interface SimilarityPage {
 
 /** The pairs that are most alike, side by side. It is for staff only. */
 export function renderSimilarity({ rows, pairs, compared, tooShort, ...scale }: SimilarityPage): string {
-  const rowsById = new Map(rows.map((row) => [row.id, row]));
-  const whoIs = (id: string | undefined): object => {
-    const row = id === undefined ? undefined : rowsById.get(id);
-    return row ? studentView(row) : namesOf({ id: id ?? "The reference solution" });
+  const student = studentsById(rows);
+  const whoIs = (id: string | undefined): object => student(id ?? "The reference solution");
+  // Those who share one solution are all named once, in their own pair. In its other pairs the list is cut short.
+  const authorsOf = ({ ids: [first, ...others] }: Side, similarity: number): object => {
+    const named = similarity === 1 ? others : others.slice(0, MAX_OTHERS);
+    const more = others.length - named.length;
+    return { author: whoIs(first), others: named.map(whoIs), othersCount: others.length, more };
   };
   const shown = pairs.filter(({ sides }) => sides[0].files);
   return fillTemplate("similarity", {
@@ -39,20 +42,15 @@ export function renderSimilarity({ rows, pairs, compared, tooShort, ...scale }: 
     typical: scale.typical !== undefined && percent(scale.typical),
     named: pairs.slice(shown.length).map(({ similarity, sides }) => ({
       percent: percent(similarity),
-      sides: sides.map(({ ids }) => ({
-        author: whoIs(ids[0]),
-        others: ids.slice(1, 1 + MAX_OTHERS).map(whoIs),
-        more: Math.max(0, ids.length - 1 - MAX_OTHERS),
-      })),
+      sides: sides.map((side) => authorsOf(side, similarity)),
     })),
     pairs: shown.map(({ similarity, sides }, index) => ({
       anchor: `pair-${index + 1}`,
       percent: percent(similarity),
       lines: count(Math.min(...sides.map(matchingLines)), "matching line"),
-      sides: sides.map(({ ids: [first, ...others], files = [] }, side) => ({
-        author: whoIs(first),
-        others: others.map(whoIs),
-        files: listingView(files, [`p${index + 1}-${side}`, `p${index + 1}-${1 - side}`]),
+      sides: sides.map((side, place) => ({
+        ...authorsOf(side, similarity),
+        files: listingView(side.files ?? [], [`p${index + 1}-${place}`, `p${index + 1}-${1 - place}`]),
       })),
     })),
   });

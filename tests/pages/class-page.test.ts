@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { digestOf, renderIndex } from "../../grader/report/class-page.js";
@@ -71,6 +72,114 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     expect(await page.locator(".scores dd").allInnerTexts()).toEqual(["640/640", "640/640", "1", "1"]);
     expect(await page.locator(".attention").innerText()).toContain("unlucky");
     expect(new Set(await page.locator(".rates b").allTextContents())).toEqual(new Set(["100%"]));
+  });
+
+  test("code that does not compile counts among the common mistakes", async () => {
+    const { syntax } = (await gradeStates(["syntax"])).results;
+    const page = await openHtml(pageOf([graded.results.twice, syntax, { ...syntax, id: "again" }]));
+    expect(await page.locator(".lecture").first().innerText()).toMatch(/^2 submissions \(67%\)\s+Does not compile/);
+    await page.getByRole("link", { name: "Who made it?" }).first().click();
+    expect(await shownOn(page)).toEqual(["syntax", "again"]);
+  });
+
+  test("the columns are the tasks of the results, whichever those are", async () => {
+    const { right, "essay.pdf": essay } = graded.results;
+    const having = (id, ...names) => {
+      const tasks = names.map((name) => ({ ...right.tasks[0], id: name, score: 10, maxScore: 10 }));
+      return { ...right, id, tasks, score: 10 * names.length, maxScore: 10 * names.length };
+    };
+    const page = await openHtml(pageOf([essay, having("a", "push", "pop"), having("b", "peek", "pop", "size")]));
+    expect(await page.locator("th.task").allTextContents()).toEqual(["push", "pop", "peek", "size"]);
+    const cells = await page.locator(".students tbody tr").last().locator("td").allInnerTexts();
+    expect(cells.slice(3, 7)).toEqual(["", "10 ✓", "10 ✓", "10 ✓"]);
+    expect(await page.locator(".scores dd").first().innerText()).toBe("100%");
+  });
+
+  describe("with a roster and decisions", () => {
+    const namesOn = (page) => page.locator("tbody tr:visible .who > :first-child").allTextContents();
+    const openClass = () => {
+      const { right, twice, "essay.pdf": essay } = graded.results;
+      const excused = { score: null, maxScore: 25, excused: true, reasons: ["Excused: in hospital."] };
+      const given = { score: 20, maxScore: 25, reasons: ["Staff set the score to 20."] };
+      const rows = [
+        { ...right, id: "1", name: "José O’Neil", section: "Lab 10", rosterId: "A-77", aliases: ["j.on@example.edu"] },
+        { ...twice, id: "2", name: "Łucja de la Cruz-Müller", section: "Lab 2" },
+        { ...essay, id: "3", name: "Søren Ill", section: "Lab 2", adjusted: excused, decisions: excused.reasons },
+        { ...essay, id: "4", name: "Oral Exam", adjusted: given, decisions: given.reasons },
+      ].map((row) => ({ ...row, result: `submissions/twice/result.json` }));
+      const absent = [
+        { id: "5", name: "Gone Away", section: "Lab 2", decisions: ["The deadline was extended to 2026-03-08."] },
+        { id: "6", name: "On Leave", excused: true, decisions: ["Excused in the gradebook."] },
+      ];
+      const attention = [
+        { id: "3", kind: "no-code", message: "It holds a PDF.", settled: "Excused: in hospital." },
+        { id: "4", kind: "no-submission", message: "Nothing came.", settled: "Staff set the score to 20." },
+        { id: "5", kind: "no-submission", message: "Nothing came." },
+      ];
+      const changes = [{ id: "3", before: { score: 0, maxScore: 25 }, after: excused, why: "An override." }];
+      const path = join(graded.out, "decided.html");
+      writeFileSync(path, renderIndex({ rows, digests: rows.map(digestOf), absent, attention, changes }));
+      return openFile(path);
+    };
+
+    test("settled items and changes of score stand apart, and out of the count", async () => {
+      const page = await openClass();
+      expect(await page.locator("nav").innerText()).toMatch(/attention \(1\)\s+Settled \(2\)\s+Changes of score \(1\)/);
+      expect(await page.locator("#settled").innerText()).toMatch(/It holds a PDF\.\s+✓ Settled: Excused: in hospital/);
+      expect(await page.locator("#changes li").innerText()).toBe("Søren Ill 3: from 0/25 to excused. An override.");
+      await page.getByLabel("Show").selectOption("Needs attention");
+      expect(await namesOn(page)).toEqual(["Gone Away"]);
+    });
+
+    test("everybody has a row with their decisions, but the absent and the excused are in no figure", async () => {
+      const page = await openClass();
+      const lines = await page.locator(".students tbody tr").allInnerTexts();
+      expect(lines).toHaveLength(6);
+      expect(lines[2].match(/in hospital/g)).toHaveLength(1);
+      expect(lines[3]).toMatch(/20\/25[\s\S]*Handed in nothing\. · Staff set/);
+      expect(lines[4]).toContain("extended to 2026-03-08");
+      expect(lines[5]).toMatch(/excused[\s\S]*Excused in the gradebook/);
+      const mean = (640 + graded.results.twice.score) / 2;
+      expect(await page.locator(".scores dd").allInnerTexts()).toEqual([`${mean}/640`, `${mean}/640`, "1"]);
+      expect((await page.locator(".histogram b").allTextContents()).map(Number).reduce((a, b) => a + b)).toBe(2);
+      expect(await page.locator("#scores").innerText()).toContain("2 who handed in nothing and 2 excused");
+    });
+
+    test("search finds a name however it is typed, and any id or address", async () => {
+      const page = await openClass();
+      const ways = {
+        "José O’Neil": ["o'neil, jose", "ONEIL", "o neil josé", "o´neil", "oʼneil", "a-77", "J.ON@example.edu"],
+        "Łucja de la Cruz-Müller": ["muller lucja", "Mueller", "delacruz", "cruz müller", "Cruz-Muller,Łucja"],
+        "Søren Ill": ["soren", "soeren", "hospital"],
+        "Gone Away": ["away gone"],
+      };
+      for (const [name, typed] of Object.entries(ways)) {
+        for (const text of typed) {
+          await page.getByRole("searchbox").fill(text);
+          expect([text, ...(await namesOn(page))]).toEqual([text, name]);
+        }
+      }
+    });
+
+    test("search, order and filters survive a reload and Back", async () => {
+      const page = await openClass();
+      await page.getByLabel("Section").selectOption("Lab 2");
+      expect(await namesOn(page)).toHaveLength(3);
+      await page.getByLabel("Show").selectOption("Has a decision by staff");
+      await page.getByRole("searchbox").fill("e");
+      await page.getByRole("button", { name: "Earned" }).click();
+      const state = async () => [await namesOn(page), await page.getByRole("searchbox").inputValue()];
+      const chosen = [["Gone Away", "Søren Ill"], "e"];
+      expect(await state()).toEqual(chosen);
+      await page.reload();
+      expect(await state()).toEqual(chosen);
+      await page.getByRole("link", { name: "Pass rates" }).click();
+      expect(await state()).toEqual(chosen);
+      await page.locator(".students").getByRole("link", { name: "Søren Ill" }).click();
+      await page.waitForURL(/report\.html$/);
+      await page.goBack();
+      expect(await state()).toEqual(chosen);
+    });
   });
 
   test("names, reasons and paths stay text", async () => {

@@ -18,11 +18,11 @@ const SOURCES = {
   ed: SKELETON,
 };
 
-function pageOf(sources: [string, string][]) {
+function pageOf(sources: [string, string][], rows = []) {
   const similarity = new Similarity();
   for (const [id, text] of sources)
     similarity.add({ id, language: "typescript", files: [{ path: id, text, sha256: "" }], warnings: [] });
-  return similarity.render([]);
+  return similarity.render(rows);
 }
 
 describe("batch --similarity", () => {
@@ -72,6 +72,53 @@ test.skipIf(!CHROMIUM)("code and names stay text, and the page fits a phone", as
   expect(await page.locator("img").count()).toBe(0);
   expect(await overflowOf(page)).toBe(0);
   expect(await lowestContrast(page)).toBeGreaterThan(4.5);
+});
+
+describe.skipIf(!CHROMIUM)("with scripts", () => {
+  const remarks = (word: string, lines: number) => `// ${word}\n`.repeat(lines);
+
+  test.each([
+    ["long", remarks("above", 600) + ORIGINAL + remarks("below", 600), ORIGINAL],
+    ["short", ORIGINAL, `${remarks("above", 3)}${ORIGINAL}// below`],
+  ])("%s files are shown whole, and a click on either side brings the other level", async (_, one, other) => {
+    const page = await openHtml(pageOf(Object.entries({ one, other })));
+    const shown = await page
+      .locator(".listing")
+      .evaluateAll((listings) =>
+        listings.map((listing) => [...listing.querySelectorAll("pre")].map((pre) => pre.lastChild.data).join("\n")),
+      );
+    expect(shown.map((text) => text.replace(/^ *\d+ {0,2}/gm, ""))).toEqual([one.trimEnd(), other.trimEnd()]);
+
+    for (const side of await page.locator(".listing").all()) {
+      for (const link of await side.locator("pre[id] a").all()) {
+        await link.click();
+        const [left, right] = await Promise.all((await page.locator(".level").all()).map((pre) => pre.boundingBox()));
+        expect(Math.abs(left.y - right.y)).toBeLessThan(2);
+      }
+    }
+    expect(await page.locator(".level").count()).toBe(2);
+  });
+
+  test("a search finds a student's pairs, and survives a reload", async () => {
+    const rows = [{ id: "bo", name: "Bó D'Arcy", aliases: ["bd@example.edu"], result: "bo/result.json" }];
+    const page = await openHtml(pageOf(Object.entries(SOURCES), rows));
+    for (const text of ["darcy, bo", "bd@example.edu"]) {
+      await page.getByRole("searchbox").fill(text);
+      await page.reload();
+      expect(await page.locator("summary:visible").allInnerTexts()).toEqual([expect.stringMatching(/ada and Bó/)]);
+      expect(await page.locator("output").innerText()).toBe("1 of 2");
+    }
+  });
+});
+
+test("long solutions leave room for fewer pairs, so that the page stays small", () => {
+  const remarks = "// A remark that makes the file long, as the given code does in Java.\n".repeat(700);
+  const sum = (n: number) => Array.from({ length: 35 }, (_, term) => 100 * n + term).join(" + ");
+  const html = pageOf(
+    Array.from({ length: 100 }, (_, n) => [`s${n}`, `${remarks}function f() { return ${sum(n >> 1)}; }`]),
+  );
+  expect(html.match(/<b>100%<\/b>/g)).toHaveLength(50);
+  expect(html.length).toBeLessThan(3e6);
 });
 
 test("the page does not depend on the order in which submissions arrive", () => {

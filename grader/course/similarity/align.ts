@@ -52,5 +52,5 @@ function filesOf({ code }: Author, strand: Strand): ComparedFile[] {
   for (const { file, line, match } of strand) {
     if (line >= 0) files[file].lines.set(line, files[file].lines.get(line) ?? match);
   }
-  return files.filter(({ lines }) => lines.size > 0);
+  return files;
 }

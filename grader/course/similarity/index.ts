@@ -3,14 +3,15 @@ import { packagePath } from "../../common/package.js";
 import type { ResultRow } from "../../common/result.js";
 import type { Submission } from "../../common/submission.js";
 import { compareText } from "../../common/text.js";
-import { renderSimilarity } from "../../report/similarity-page.js";
+import { MAX_CHARACTERS, renderSimilarity } from "../../report/similarity-page.js";
 import { align } from "./align.js";
 import { type Author, rank } from "./rank.js";
 import { type Code, workOf } from "./work.js";
 
 /** Unrelated solutions mostly stay below this. */
 const MIN_SIMILARITY = 0.4;
-const MAX_SIDE_BY_SIDE = 200;
+/** Pairs are shown with their code until there are this many, or this many characters, so that the page stays small. */
+const SIDE_BY_SIDE = { pairs: 200, characters: 2_000_000 };
 
 /** Collects a class's code while it is graded, and then ranks the pairs that are most alike. */
 export class Similarity {
@@ -32,8 +33,10 @@ export class Similarity {
     const ranking = rank([{ code: reference, work: workOf(reference) }, ...students], given);
     const alike = ranking.pairs.filter(({ similarity }) => similarity >= MIN_SIMILARITY);
 
+    let room = SIDE_BY_SIDE.characters;
     const pairs = alike.map(({ sides, similarity }, place) => {
-      const files = place < MAX_SIDE_BY_SIDE ? align([sides[0][0], sides[1][0]], ranking.counts) : [];
+      const files = place < SIDE_BY_SIDE.pairs && room > 0 ? align([sides[0][0], sides[1][0]], ranking.counts) : [];
+      for (const side of files) room -= Math.min(MAX_CHARACTERS, side.map(({ text }) => text).join("").length);
       return {
         similarity,
         sides: sides.map((side, index) => ({ ids: side.map(({ id }) => id), files: files.at(index) })),

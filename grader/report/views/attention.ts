@@ -1,10 +1,23 @@
-import type { Attention, ResultRow } from "../../common/result.js";
+// The class page's lists: what needs a person, what has been settled, and which scores have changed.
+import { groupBy } from "../../common/group-by.js";
+import type { Attention, ResultRow, ScoreChange, StudentRow } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
-import { headingOf } from "../wording.js";
+import { headingOf, points } from "../wording.js";
 import { MAX_MESSAGE, MAX_NAME } from "./problem.js";
-import { namesOf, studentView } from "./student.js";
+import { studentsById } from "./student.js";
 
 const MAX_UNFOLDED = 5;
+
+/** For the kinds whose own name would not say enough. */
+const HEADINGS = new Map([
+  ["after-deadline", "Commits after the deadline"],
+  ["copy-of-reference", "A copy of the reference solution"],
+  ["not-a-clone", "Not a clone of a repository"],
+  ["other-branch", "Better work on another branch"],
+  ["other-candidates", "Several files could be the work"],
+  ["setting-left-out", "The last run had other settings"],
+  ["zero-with-work", "No points for code that was worked on"],
+]);
 
 /** Adds what the rows themselves show, so that a student without a score is never overlooked. Those come first. */
 export function withOwnAttention(given: Attention[], rows: ResultRow[]): Attention[] {
@@ -19,21 +32,33 @@ export function withOwnAttention(given: Attention[], rows: ResultRow[]): Attenti
   );
 }
 
-export function attentionView(items: Attention[], rows: ResultRow[]): object[] {
-  const rowsById = new Map(rows.map((row) => [row.id, row]));
-  const whoIs = (id: string): object => {
-    const row = rowsById.get(id);
-    return row ? studentView(row) : namesOf({ id });
+/** One group for each kind. */
+export function attentionView(items: Attention[], students: StudentRow[]): object[] {
+  const whoIs = studentsById(students);
+  return [...groupBy(items, ({ kind }) => kind)].map(([kind, ofKind]) => ({
+    heading: HEADINGS.get(kind) ?? plainLine(headingOf(kind), MAX_NAME),
+    open: ofKind.length <= MAX_UNFOLDED,
+    items: ofKind.map(({ id, message, settled }) => ({
+      student: id !== undefined && whoIs(id),
+      message: plainLine(message, MAX_MESSAGE),
+      settled: settled && plainLine(settled, MAX_MESSAGE),
+    })),
+  }));
+}
+
+export function changesView(changes: ScoreChange[], students: StudentRow[]): object | undefined {
+  if (changes.length === 0) return undefined;
+  // A student who has left the class is in no row, and is named by the change alone.
+  const whoIs = studentsById([...changes, ...students]);
+  const shown = (score: ScoreChange["before"]): string =>
+    score ? points({ ...score, excused: score.score === null }) : "no score";
+  return {
+    open: changes.length <= MAX_UNFOLDED,
+    items: changes.map(({ id, before, after, why }) => ({
+      student: whoIs(id),
+      before: shown(before),
+      after: shown(after),
+      why: plainLine(why, MAX_MESSAGE),
+    })),
   };
-  return [...new Set(items.map(({ kind }) => kind))].map((kind) => {
-    const ofKind = items.filter((item) => item.kind === kind);
-    return {
-      heading: plainLine(headingOf(kind), MAX_NAME),
-      open: ofKind.length <= MAX_UNFOLDED,
-      items: ofKind.map(({ id, message }) => ({
-        student: id !== undefined && whoIs(id),
-        message: plainLine(message, MAX_MESSAGE),
-      })),
-    };
-  });
 }

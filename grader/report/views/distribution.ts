@@ -11,14 +11,22 @@ export function bandOf({ score, maxScore }: ResultRow): number | undefined {
 
 /** Of earned scores. A submission without a score is left out, and never counted as 0. */
 export function distributionView(rows: ResultRow[]): object | undefined {
-  const scores = rows.flatMap(({ score }) => score ?? []).sort((a, b) => a - b);
+  // Points out of different totals cannot be averaged, so they are then taken as percentages.
+  const isOneTotal = rows.every(({ maxScore }) => maxScore === rows[0].maxScore);
+  const scores = rows
+    .flatMap(({ score, maxScore }) => (score === null ? [] : isOneTotal ? score : (100 * score) / (maxScore || 1)))
+    .sort((a, b) => a - b);
   if (scores.length === 0) return undefined;
   const counts = range(BANDS + 1).map((band) => rows.filter((row) => bandOf(row) === band).length);
   const middle = (scores.length - 1) / 2;
+  const toTenths = (sum: number, count: number): number => Math.floor((10 * sum) / count) / 10;
   return {
-    maxScore: rows[0].maxScore,
-    mean: Math.floor((10 * scores.reduce((sum, score) => sum + score, 0)) / scores.length) / 10,
-    median: (scores[Math.floor(middle)] + scores[Math.ceil(middle)]) / 2,
+    unit: isOneTotal ? `/${rows[0].maxScore}` : "%",
+    mean: toTenths(
+      scores.reduce((sum, score) => sum + score, 0),
+      scores.length,
+    ),
+    median: toTenths(scores[Math.floor(middle)] + scores[Math.ceil(middle)], 2),
     full: counts[BANDS],
     ungraded: rows.length - scores.length,
     bands: counts.map((count, band) => ({

@@ -1,4 +1,4 @@
-import type { ResultRow } from "../../common/result.js";
+import type { ResultRow, StudentRow } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
 import { MAX_NAME } from "./problem.js";
 
@@ -8,14 +8,38 @@ interface Names {
   id?: string;
 }
 
+interface StudentView extends Names {
+  /** The other ids and addresses by which a search finds the student, a line each. */
+  aliases: string;
+  /** To the report, where there is one. */
+  link?: string;
+}
+
 export function namesOf({ id, name }: { id: string; name?: string }): Names {
   const shownId = plainLine(id, MAX_NAME);
   return name && name !== id ? { name: plainLine(name, MAX_NAME), id: shownId } : { name: shownId };
 }
 
-/** For `templates/student.hbs`: a name that links to its report. */
-export function studentView(row: ResultRow): Names & { link: string } {
-  return { ...namesOf(row), link: linkTo(row.result.replace(/result\.json$/, "report.html")) };
+/** For `templates/student.hbs`. */
+export function studentView({
+  id,
+  name,
+  rosterId,
+  aliases = [],
+  result,
+}: StudentRow & Partial<ResultRow>): StudentView {
+  const others = new Set([rosterId ?? id, ...aliases].filter((alias) => alias !== id));
+  return {
+    ...namesOf({ id, name }),
+    aliases: [...others].map((alias) => plainLine(alias, MAX_NAME)).join("\n"),
+    link: result && linkTo(result.replace(/result\.json$/, "report.html")),
+  };
+}
+
+/** Looks a student up by id. One who is in none of the rows is shown by that id alone. */
+export function studentsById(rows: StudentRow[]): (id: string) => StudentView {
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return (id) => studentView(byId.get(id) ?? { id });
 }
 
 /** A relative path as a link. With its colons encoded, it cannot be taken for an address of another kind. */

@@ -1,10 +1,13 @@
 // Counts a class's checks and mistakes. Each gets a short tag, by which the table can be filtered to its students.
 import { compareWeights, weigh } from "../../../skeleton/checks/size.js";
+import { groupBy } from "../../common/group-by.js";
 import { compareText, count, plainLine } from "../../common/text.js";
 import type { Digest } from "../class-page-digest.js";
 import { failureView, MAX_NAME } from "./problem.js";
 
 type Example = Digest["mistakes"][number];
+
+const NOT_COMPILED = "does-not-compile";
 
 interface Tally<T> {
   tag: string;
@@ -28,14 +31,20 @@ export function tallyClass(digests: Digest[]): {
     sorted.flatMap((digest) => digest.mistakes),
   );
   const withCode = digests.filter((digest) => digest.checks.length > 0).length;
+  const complaints = sorted.flatMap(({ compileError }) => compileError ?? []);
+  const counted = [
+    ...[...mistakes.values()].map((mistake) => ({ times: mistake.all.length, view: mistakeView(mistake) })),
+    ...(complaints.length > 0 ? [{ times: complaints.length, view: notCompiledView(complaints) }] : []),
+  ];
   return {
     tasks: tasksView([...checks.values()]),
-    mistakes: [...mistakes.values()]
-      .sort((a, b) => b.all.length - a.all.length)
-      .map((mistake) => mistakeView(mistake, withCode)),
+    mistakes: counted
+      .sort((a, b) => b.times - a.times)
+      .map(({ times, view }) => ({ ...view, ...shareView(times, withCode) })),
     tagsOf: (digest) => [
       ...digest.checks.flatMap((check) => (check.passed ? [] : (checks.get(keyOf(check))?.tag ?? []))),
       ...digest.mistakes.flatMap((mistake) => mistakes.get(keyOf(mistake))?.tag ?? []),
+      ...(digest.compileError === undefined ? [] : [NOT_COMPILED]),
     ],
   };
 }
@@ -64,24 +73,33 @@ function tasksView(checks: Tally<Digest["checks"][number]>[]): object[] {
         const passed = all.filter((check) => check.passed).length;
         // Rounded down, so that 100% means everybody.
         const percent = Math.floor((100 * passed) / all.length);
-        return { tag, title: plainLine(title, MAX_NAME), hidden, credited, percent, failed: all.length - passed };
+        const key = keyOf(all[0]);
+        return { tag, key, title: plainLine(title, MAX_NAME), hidden, credited, percent, failed: all.length - passed };
       }),
   }));
 }
 
-function mistakeView({ tag, all }: Tally<Example>, classSize: number): object {
+function mistakeView({ tag, all }: Tally<Example>): object {
   const { task, hidden, failure } = all.reduce((best, other) =>
     compareWeights(weightOf(other), weightOf(best)) < 0 ? other : best,
   );
-  const percent = Math.round((100 * all.length) / classSize);
+  return { tag, key: `mistake/${keyOf(all[0])}`, task, hidden, ...failureView(task, failure, "Their result") };
+}
+
+/** Code that does not compile shows no other mistake, so it stands among them, with the commonest complaint. */
+function notCompiledView(complaints: string[]): object {
+  const [commonest] = [...groupBy(complaints, (text) => text).values()].sort((a, b) => b.length - a.length);
   return {
-    tag,
-    task,
-    hidden,
-    students: count(all.length, "submission"),
-    percent: percent > 0 ? `${percent}%` : "under 1%",
-    ...failureView(task, failure, "Their result"),
+    tag: NOT_COMPILED,
+    key: NOT_COMPILED,
+    mistake: { id: "Does not compile", message: "Code that does not compile cannot be run, and earns no points." },
+    description: `The compiler's commonest complaint (${commonest.length}): ${plainLine(commonest[0], MAX_NAME)}`,
   };
+}
+
+function shareView(times: number, classSize: number): object {
+  const percent = Math.round((100 * times) / classSize);
+  return { students: count(times, "submission"), percent: percent > 0 ? `${percent}%` : "under 1%" };
 }
 
 /** The best board for a lecture is one that may be shown, fails on its own, and is small. */
