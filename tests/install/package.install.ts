@@ -69,6 +69,7 @@ describe("the tarball", () => {
     expect(statSync(tarball).size).toBeLessThan(1.5 * 1024 ** 2);
     const tops = new Set(Object.keys(contentsOf(INSTALLS[0].folder)).map((path) => path.split("/")[0]));
     tops.delete("README.md");
+    expect(tops.delete("LICENSE")).toBe(true);
     expect([...tops].sort()).toEqual(["dist", "fixtures", "package.json", "reference", "schemas", "skeleton"]);
   });
 
