@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { requireSuitableNode } from "../grader/common/node-version.js";
 import { inTurn, isBuilt } from "./builds.js";
 import { buildId, root } from "./sources.js";
 
@@ -19,13 +20,6 @@ function run(command, args) {
   if (status === 0) return;
   console.error(`Set-up failed at: ${command} ${args.join(" ")}`);
   process.exit(3);
-}
-
-function requireNode() {
-  const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  console.error(`tiltgrade needs Node 20.19 or newer, but this is ${process.versions.node}. Install a newer Node.`);
-  process.exit(2);
 }
 
 function lockHash() {
@@ -45,7 +39,7 @@ function install() {
   writeFileSync(INSTALLED_FROM, lockHash());
 }
 
-requireNode();
+requireSuitableNode();
 if (!isInstalled() || !isBuilt(buildId())) {
   await inTurn(() => {
     if (!isInstalled()) install();

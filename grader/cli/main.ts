@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import yargs from "yargs";
 import { codeOf, GraderError, messageOf, UsageError } from "../common/errors.js";
+import { requireSuitableNode } from "../common/node-version.js";
 import { VERSION } from "../common/package.js";
 import { plainText } from "../common/text.js";
 import { addCompletion, IS_COMPLETING } from "./commands/completion.js";
 import { COMMANDS } from "./commands/index.js";
 import { EXIT } from "./exit-codes.js";
+import { adviceOnLostOptions, refuseLostOptions } from "./npm-start.js";
 
 const EXIT_CODES = `Exit codes: 0 graded, whatever the score; 1 below --min-score, or check failed;
 2 a mistake in the options, a path or the configuration; 3 the grader's own fault.`;
@@ -13,10 +15,13 @@ const EXIT_CODES = `Exit codes: 0 graded, whatever the score; 1 below --min-scor
 function report(error: unknown): void {
   const isExpected = error instanceof UsageError || error instanceof GraderError;
   const advice = isExpected ? "" : "\nThis is a fault in tiltgrade. Set TILTGRADE_DEBUG=1 to see where.";
-  process.stderr.write(`tiltgrade: ${plainText(messageOf(error))}${advice}\n`);
+  const message = plainText(messageOf(error));
+  process.stderr.write(`tiltgrade: ${message}${error instanceof UsageError ? adviceOnLostOptions(message) : advice}\n`);
   if (process.env.TILTGRADE_DEBUG) console.error(error);
   process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.fault;
 }
+
+requireSuitableNode();
 
 // A reader that leaves early, as `head` does, is no reason to stop grading.
 process.stdout.on("error", (error) => {
@@ -42,6 +47,7 @@ const cli = yargs(process.argv.slice(2))
   });
 
 try {
+  refuseLostOptions(cli);
   for (const add of COMMANDS) add(cli);
   addCompletion(cli);
   await cli.parseAsync();

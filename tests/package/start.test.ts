@@ -49,6 +49,50 @@ it("does not build while the sources are the same", async () => {
   expect(builtAt()).toBe(before);
 });
 
+it("runs as tiltgrade.js, from any folder", async () => {
+  const cwd = tempFolder({ "model.ts": SKELETON });
+  const args = [join(checkout, "tiltgrade.js"), "grade", "model.ts", "--min-score", "1"];
+  expect(await run(process.execPath, args, { cwd })).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("0/640"),
+  });
+});
+
+// This is what npm gets from PowerShell, which drops the "--".
+it.each([
+  ["batch . --never-lower", "npm kept --never-lower for itself"],
+  ["batch . --neverlower --out=results", /npm kept --(neverlower and --out|out and --neverlower) for/],
+  ["grade . --min-score 640", "npm kept --min-score for itself"],
+  ["grade . --format junit", "If you gave an option, npm has kept it"],
+  ["handout . --update", "If you gave an option, npm has kept it"],
+])("does nothing when npm keeps an option of: %s", async (line, message) => {
+  const cwd = tempFolder({ "model.ts": SKELETON });
+  const { code, stderr } = await run("npm", ["--prefix", checkout, "start", ...line.split(" ")], { cwd });
+  expect([code, readdirSync(cwd)]).toEqual([2, ["model.ts"]]);
+  expect(stderr).toMatch(message);
+  expect(stderr).toContain('Write "node tiltgrade.js"');
+});
+
+it("takes options after npm start --", async () => {
+  const cwd = tempFolder({ "model.ts": SKELETON });
+  const { code } = await run("npm", ["--prefix", checkout, "start", "--", "grade", ".", "--out", "here"], { cwd });
+  expect([code, readdirSync(cwd).sort()]).toEqual([0, ["here", "model.ts"]]);
+});
+
+it.each([
+  ["20.18.3", 2],
+  ["21.7.3", 2],
+  ["22.1.0", 2],
+  ["22.2.0", 0],
+  ["24.0.0", 0],
+])("on Node %s, the checkout and the built command end with %i", async (version, code) => {
+  const pretend = `data:text/javascript,Object.defineProperty(process.versions, "node", { value: "${version}" })`;
+  for (const script of [START, join(checkout, "dist", "cli.js")]) {
+    const ended = await run(process.execPath, ["--import", pretend, script, "--version"]);
+    expect([ended.code, ended.stderr.includes("Install a newer Node")]).toEqual([code, code === 2]);
+  }
+});
+
 it("builds after a change, and leaves a running watch all of its files", async () => {
   const work = tempFolder({ "model.ts": SKELETON });
   let printed = "";

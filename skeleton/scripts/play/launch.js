@@ -14,7 +14,7 @@ const OPTIONS = /** @type {const} */ ({
 
 /** @param {string} script */
 function usage(script) {
-  return `Options go after "--", as in: npm run ${script} -- --size 5 --seed monday
+  return `To give options, run: node scripts/${script.replace(":", "-")}.js --size 5 --seed monday
   --size N      The cells along an edge, from 2 to 8
   --seed TEXT   The same seed and the same moves give the same game
   --only-twos   Every new tile is a 2
@@ -47,9 +47,11 @@ export async function launch(script, play) {
 }
 
 function readOptions() {
-  // Without the "--", npm keeps an option for itself, and leaves only this trace of it.
-  const taken = ["size", "seed", "only-twos"].find((name) => process.env[`npm_config_${name.replace("-", "_")}`]);
-  if (taken) throw new CannotStart(`npm took --${taken} for itself, because no "--" stands before it.`);
+  // Without a "--", which PowerShell drops, npm keeps an option for itself, and leaves only this trace of it.
+  const taken = ["size", "seed", "only-twos", "port"].find(
+    (name) => process.env[`npm_config_${name.replace("-", "_")}`],
+  );
+  if (taken) throw new CannotStart(`npm took --${taken} for itself.`);
   try {
     return parseArgs({ options: OPTIONS }).values;
   } catch (error) {

@@ -11,7 +11,7 @@ interface Thrown {
 
 const MS_BEFORE_NOTICE = 4000;
 
-/** Shows one problem and the points. For vitest's own list of every test: `npm test -- --reporter=verbose`. */
+/** Shows one problem and the points. For vitest's own list of every test: `npx vitest run --reporter=verbose`. */
 export class PointsReporter implements Reporter {
   private vitest?: Vitest;
   private notice?: NodeJS.Timeout;
