@@ -1,3 +1,4 @@
+import { UsageError } from "../common/errors.js";
 import { writeAutograder } from "../kit/gradescope/write.js";
 import type { Visibility } from "../report/render-options.js";
 import { inert } from "../report/text.js";
@@ -6,16 +7,21 @@ import { EXIT } from "./exit-codes.js";
 import type { SuiteArguments } from "./options.js";
 import { loadSuite } from "./setting.js";
 
+const OLDEST_JDK = 17;
+
 export interface GradescopeArguments extends SuiteArguments {
   file: string;
   java?: boolean;
+  jdk?: string;
   hiddenVisibility: Visibility;
 }
 
 export async function gradescopeCommand(args: GradescopeArguments): Promise<number> {
-  const { file, java = false, hiddenVisibility } = args;
+  const { file, hiddenVisibility } = args;
+  const jdk = readJdk(args);
+  const java = args.java ?? jdk !== undefined;
   const { suite, config } = await loadSuite(args);
-  await writeAutograder(file, { config, seed: chooseSeed(args.seed, config), java, hiddenVisibility });
+  await writeAutograder(file, { config, seed: chooseSeed(args.seed, config), java, jdk, hiddenVisibility });
   const lines = [
     `Wrote ${inert(file)}, for ${java ? "TypeScript and Java" : "TypeScript (add --java for Java too)"}.`,
     `In Gradescope, give the assignment ${config?.value.scaleTo ?? suite.maxScore} autograder points, and upload the file under "Configure Autograder".`,
@@ -23,4 +29,11 @@ export async function gradescopeCommand(args: GradescopeArguments): Promise<numb
   ];
   process.stdout.write(`${lines.join("\n")}\n`);
   return EXIT.ok;
+}
+
+function readJdk({ jdk, java }: GradescopeArguments): number | undefined {
+  if (jdk === undefined) return undefined;
+  if (java === false) throw new UsageError("--jdk installs Java, and --no-java does not. Leave one of them out.");
+  if (/^\d\d$/.test(jdk) && Number(jdk) >= OLDEST_JDK) return Number(jdk);
+  throw new UsageError(`--jdk cannot be "${jdk}". Give a whole number from ${OLDEST_JDK} up, such as --jdk 21.`);
 }

@@ -11,6 +11,11 @@ export function addGradescope(cli: Argv): void {
         .option("config", SUITE_OPTIONS.config)
         .option("seed", SUITE_OPTIONS.seed)
         .option("java", { type: "boolean", describe: "Also install a JDK, for submissions in Java" })
+        .option("jdk", {
+          type: "string",
+          requiresArg: true,
+          describe: "As --java, with this version, such as 21, and not the newest on offer",
+        })
         .option("hidden-visibility", {
           choices: ["after_published", "after_due_date", "visible", "hidden"] as const,
           default: "after_published" as const,

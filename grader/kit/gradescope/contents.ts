@@ -16,23 +16,25 @@ export interface AutograderOptions {
   config?: Config;
   seed: string;
   java: boolean;
+  /** The version of the JDK to install. Without it, the newest that the image offers. */
+  jdk?: number;
   hiddenVisibility: Visibility;
 }
 
-export function autograderFiles({ config, seed, java, hiddenVisibility }: AutograderOptions): File[] {
+export function autograderFiles({ config, seed, java, jdk, hiddenVisibility }: AutograderOptions): File[] {
   return [
-    script("setup.sh", "with_java", String(java)),
-    script("run_autograder", "hidden_visibility", hiddenVisibility),
+    script("setup.sh", { with_java: String(java), chosen_jdk: String(jdk ?? "") }),
+    script("run_autograder", { hidden_visibility: hiddenVisibility }),
     [NOT_GRADED_PATH, renderGradescopeFault()],
     ...configFiles(config, seed),
     ...packageFiles().map(([path, content]): File => [`${PACKAGE_PATH}/${path}`, content]),
   ];
 }
 
-/** With LF, even from a checkout on Windows. */
-function script(name: string, variable: string, value: string): File {
+/** A script with these variables set. It has LF, even from a checkout on Windows. */
+function script(name: string, values: Record<string, string>): File {
   const text = readFileSync(packagePath("dist", "gradescope", name), "utf8").replaceAll("\r\n", "\n");
-  return [name, text.replace(new RegExp(`^${variable}=.*$`, "m"), `${variable}=${value}`)];
+  return [name, text.replace(/^(\w+)=.*$/gm, (line, key) => (key in values ? `${key}=${values[key]}` : line))];
 }
 
 /** The instructor's fixtures can be anywhere. They keep their names and their order, and so the suite stays the same. */

@@ -3,30 +3,32 @@
 set -euo pipefail
 
 with_java=false
+# The version of the JDK that the instructor chose, or nothing for the newest that the image can install.
+chosen_jdk=
 node_version=v24.16.0
 here="${AUTOGRADER_ROOT:-/autograder}/source"
 export TILTGRADE_CACHE="$here/cache"
 
 has() { command -v "$1" >/dev/null; }
 
-# Takes a list of names for apt and one for dnf, and installs the first that the system has.
-install_one() {
-  local name
+# Takes a package's name for apt, and its name for dnf.
+install_package() {
   if has apt-get; then
-    apt-get update -qq
-    for name in $1; do
-      DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$name" && return
-    done
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"
   else
-    for name in $2; do dnf install -y -q "$name" && return; done
+    dnf install -y -q "$2"
   fi
-  echo "Cannot install any of: $1. Choose an Ubuntu base image for the autograder." >&2
-  exit 1
 }
 
+files_of_package() {
+  if has apt-get; then dpkg --listfiles "$1"; else rpm --query --list "$2"; fi
+}
+
+# Node 21 to 22.1 are newer than 20.19, but have no crc32.
 node_is_suitable() {
-  has node && has npm &&
-    node -e 'var v = process.versions.node.split("."); process.exit(v[0] * 100 + Number(v[1]) >= 2019 ? 0 : 1)'
+  has node && has npm && node -e '
+    var v = process.versions.node.split(".");
+    process.exit(v[0] * 100 + Number(v[1]) >= 2019 && require("zlib").crc32 ? 0 : 1)'
 }
 
 download_node() {
@@ -34,16 +36,30 @@ download_node() {
   machine=$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
   archive="node-$node_version-linux-$machine.tar.gz"
   from="${NODEJS_ORG_MIRROR:-https://nodejs.org/dist}/$node_version"
-  has curl || install_one curl curl
+  has curl || install_package curl curl
   curl --fail --silent --show-error --location --retry 3 --remote-name-all "$from/$archive" "$from/SHASUMS256.txt"
   grep " $archive\$" SHASUMS256.txt | sha256sum --check --quiet
   tar -xzf "$archive" --strip-components=1 --no-same-owner
   rm "$archive" SHASUMS256.txt
 }
 
-jdk_is_suitable() {
-  local version
-  has javac && version=$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') && [ "${version:-0}" -ge 17 ]
+# Prints the path of a javac. The image's own is used if it is as good as any that can be installed.
+get_javac() {
+  local own version names
+  own=$(javac -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p') || true
+  for version in ${chosen_jdk:-25 21 17}; do
+    if [ "$own" = "$version" ] || { [ -z "$chosen_jdk" ] && [ "${own:-0}" -gt "$version" ]; }; then
+      command -v javac
+      return
+    fi
+    names=("openjdk-$version-jdk-headless" "java-$version-openjdk-devel")
+    if install_package "${names[@]}" >&2; then
+      files_of_package "${names[@]}" | grep '/bin/javac$' | tail -n 1
+      return
+    fi
+  done
+  echo "Cannot install JDK ${chosen_jdk:-17 or newer} on this image. Choose a newer Ubuntu base image, or another --jdk." >&2
+  return 1
 }
 
 # run_autograder finds Node here, whatever its own PATH is.
@@ -53,13 +69,13 @@ cd "$here/node"
 if node_is_suitable; then ln -s "$(node -p process.execPath)" bin/node; else download_node; fi
 export PATH="$here/node/bin:$PATH"
 
-if $with_java && ! jdk_is_suitable; then
-  install_one "openjdk-17-jdk-headless openjdk-21-jdk-headless default-jdk-headless" \
-    "java-17-openjdk-devel java-21-openjdk-devel java-latest-openjdk-devel"
-  if ! jdk_is_suitable; then
-    echo "javac is still older than 17. Choose a newer base image for the autograder." >&2
-    exit 1
-  fi
+# run_autograder finds the JDK here, whichever one the image puts on PATH.
+rm -f "$here/jdk"
+if $with_java; then
+  javac=$(get_javac)
+  ln -s "$(dirname "$(dirname "$(readlink -f "$javac")")")" "$here/jdk"
+  export JAVA_HOME="$here/jdk"
+  "$JAVA_HOME/bin/javac" -version
 fi
 
 cd "$here/tiltgrade"
