@@ -8,7 +8,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
@@ -20,6 +20,28 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
-      # .ci/run takes actionlint from conda-forge.
+      # .ci/run takes actionlint, JDKs and Windows's Node from conda-forge.
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
+  # The installed package, on the systems that .ci/run cannot reach.
+  system:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v7
+        with:
+          node-version: lts/*
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: "25"
+      - run: npm start
+      - run: node tiltgrade.js check
+      - run: npm run test:windows

@@ -60,6 +60,6 @@ describe.skipIf(!findProgram("actionlint"))("actionlint", () => {
 });
 
 it.skipIf(!findProgram("shellcheck"))("has shell scripts that pass shellcheck", async () => {
-  const scripts = [".ci/run", "dist/gradescope/setup.sh", "dist/gradescope/run_autograder"];
+  const scripts = [".ci/run", ".ci/conda-forge", "dist/gradescope/setup.sh", "dist/gradescope/run_autograder"];
   expect(await run("shellcheck", scripts, { cwd: ROOT })).toMatchObject({ code: 0, stdout: "" });
 });
