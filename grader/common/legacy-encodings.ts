@@ -2,6 +2,7 @@
 import type { decode, encodingExists } from "iconv-lite";
 import type { detectAll } from "jschardet";
 import { loadBuilt } from "./package.js";
+import type { Attention } from "./result.js";
 
 interface Libraries {
   decode: typeof decode;
@@ -79,4 +80,15 @@ export function guessEncoding(bytes: Uint8Array, { latin, otherAlphabets }: Cand
 function hasWholeForeignWords(sample: string): boolean {
   const length = (pattern: RegExp): number => sample.match(pattern)?.join("").length ?? 0;
   return length(/[\x80-\xff]{3,}/g) > length(/[\x80-\xff]/g) / 2;
+}
+
+/** Tells staff of a guess, with a few of the words that depend on it. `setting` is the key under "encodings". */
+export function guessNotice(what: string, encoding: string, text: string, setting: string): Attention {
+  const words = text.split(/[\s,;"|/_]+/).filter((word) => /\P{ASCII}/u.test(word));
+  const sample = [...new Set(words)].slice(0, 6).join(" ").slice(0, 100);
+  const advice = `To confirm that or to name another, set "encodings": { "${setting}": "${encoding}" } in the configuration.`;
+  return {
+    kind: "guessed-encoding",
+    message: `${what} is not UTF-8, and was read as ${encoding}: "${sample}". ${advice}`,
+  };
 }

@@ -13,6 +13,7 @@ export interface Match {
   doubt?: string;
 }
 
+const GAP = /[-_ ]+/g;
 const GROUP_ADVICE = 'If it is a group\'s work, give the roster a column "Group" with that name for each member.';
 
 export function matchEntries(entries: Entry[], directory: Directory): Match[] {
@@ -27,6 +28,7 @@ export function matchEntries(entries: Entry[], directory: Directory): Match[] {
 }
 
 function matchOne(entry: Entry, keys: string[], directory: Directory): Match {
+  if (entry.layout === "brightspace") return matchBrightspace(entry, directory);
   const found = keys.map((key) => directory.withId(key, entry.layout)).find((members) => members.length > 0) ?? [];
   const group = groupOf(entry, keys, found, directory);
   if (group.length > 0) return { entry, members: group, isGroup: true };
@@ -45,6 +47,24 @@ function matchOne(entry: Entry, keys: string[], directory: Directory): Match {
     members: found,
     doubt: `It has the id of ${member.name}, but the name "${entry.name}". ${GROUP_ADVICE}`,
   };
+}
+
+/**
+ * Brightspace's number for a student is not in its grade export, and can equal somebody else's id by chance. So that
+ * number, or a username before the name, counts only where the name agrees.
+ */
+function matchBrightspace(entry: Entry, directory: Directory): Match {
+  const [username, ...rest] = (entry.name ?? "").split(" ");
+  const isRestOfName = ({ name }: Member): boolean =>
+    name === undefined ? !/^\p{Lu}\p{Ll}+$/u.test(username) : letters(name) === letters(rest.join(""));
+  const byUsername = directory.withId(username, entry.layout).filter(isRestOfName);
+  const byNumber = directory.withId(entry.id, entry.layout).filter((member) => isNamedFor(entry, member));
+  return { entry, members: [byUsername, byNumber].find((members) => members.length === 1) ?? [] };
+}
+
+/** The letters of a name, for comparing it whatever the order of its parts. */
+function letters(name = ""): string {
+  return [...canvasSpelling(name)].sort().join("");
 }
 
 /** A roster's groups may be mere sections, so only work that bears a group's name is that group's. */
@@ -75,7 +95,6 @@ function isNamedFor(entry: Entry, { name }: Member): boolean {
 
 /** Two people in an export can have one id, if it was typed in by hand. They stay two. */
 function settle(member: Member, rivals: Match[]): void {
-  const letters = (name = ""): string => [...canvasSpelling(name)].sort().join("");
   const named = rivals.filter(({ entry }) => member.name && letters(entry.name) === letters(member.name));
   for (const rival of rivals) {
     if (named.length === 1 && named[0] === rival) continue;
@@ -84,24 +103,46 @@ function settle(member: Member, rivals: Match[]): void {
   }
 }
 
-/** A clone is called `<assignment>-<username>`, and people put their number into the name of a file. */
+/**
+ * What an entry of a plain folder may be known by, beside its name. A clone is called `<assignment>-<username>` or
+ * `<username>-<assignment>`, and people put their number into the name of a file.
+ */
 function keyReader(entries: Entry[]): (entry: Entry) => string[] {
   const stems = entries.flatMap(({ layout, keys }) => (layout === "folder" ? keys.slice(-1) : []));
-  const prefixesOf = (stem: string): string[] =>
-    [...stem.matchAll(/[-_ ]+/g)].map((gap) => stem.slice(0, gap.index + gap[0].length));
-  const numbersOf = (stem: string): string[] => stem.split(/[^\p{L}\p{N}]/u).filter((word) => /\d{4}/.test(word));
-  const uses = groupBy(
-    stems.flatMap((stem) => [...new Set([...prefixesOf(stem), ...numbersOf(stem)])]),
-    (part) => part,
-  );
-  const isShared = (part: string): boolean => (uses.get(part)?.length ?? 0) > stems.length / 2;
+  const sharedBy = (partsOf: (stem: string) => string[]): ((part: string) => boolean) => {
+    const uses = groupBy(
+      stems.flatMap((stem) => [...new Set(partsOf(stem))]),
+      (part) => part,
+    );
+    return (part) => (uses.get(part)?.length ?? 0) > stems.length / 2;
+  };
+  const [isPrefix, isSuffix, isCommonNumber] = [prefixesOf, suffixesOf, numbersOf].map(sharedBy);
   return ({ layout, keys }) => {
     if (layout !== "folder") return keys;
     const stem = keys[keys.length - 1];
-    const rests = prefixesOf(stem)
-      .filter(isShared)
-      .map((prefix) => stem.slice(prefix.length));
-    const numbers = numbersOf(stem).filter((number) => stems.length === 1 || !isShared(number));
-    return [...keys, ...rests, ...(numbers.length === 1 ? numbers : [])];
+    const starts = [
+      0,
+      ...prefixesOf(stem)
+        .filter(isPrefix)
+        .map((prefix) => prefix.length),
+    ];
+    // What one entry alone ends in may be a part of its owner's id, as in "ana-reyes".
+    const suffixes = stems.length > 1 ? suffixesOf(stem).filter(isSuffix) : [];
+    const ends = [stem.length, ...suffixes.map((suffix) => stem.length - suffix.length).reverse()];
+    const middles = ends.flatMap((end) => starts.map((start) => stem.slice(start, end))).filter(Boolean);
+    const numbers = numbersOf(stem).filter((number) => stems.length === 1 || !isCommonNumber(number));
+    return [...keys, ...middles, ...(numbers.length === 1 ? numbers : [])];
   };
+}
+
+function prefixesOf(stem: string): string[] {
+  return [...stem.matchAll(GAP)].map((gap) => stem.slice(0, gap.index + gap[0].length));
+}
+
+function suffixesOf(stem: string): string[] {
+  return [...stem.matchAll(GAP)].map((gap) => stem.slice(gap.index));
+}
+
+function numbersOf(stem: string): string[] {
+  return stem.split(/[^\p{L}\p{N}]/u).filter((word) => /\d{4}/.test(word));
 }

@@ -1,9 +1,10 @@
 // The names of each student's files.
 import { groupBy } from "../common/group-by.js";
 import { sha256 } from "../common/hash.js";
-import type { Layout } from "../intake/entry.js";
+import type { Entry } from "../intake/entry.js";
 import { canvasSpelling } from "../intake/lms/canvas-names.js";
 import { moodleReturnName } from "../intake/lms/moodle.js";
+import type { Roster } from "./sheets/member.js";
 import type { Student } from "./student.js";
 
 const UNPORTABLE = /[<>:"/\\|?*\p{Cc}]|^\.|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/giu;
@@ -14,21 +15,76 @@ export interface FileNames {
   folder: string;
   /** In `return/`. */
   returned: string;
+  /** The group whose members all get this one file, which therefore holds nothing about any one of them. */
+  group?: string;
 }
 
-/** `gradebook` is the kind of roster, whose ids an LMS needs for the members of a group. */
-export function nameFiles(students: Student[], gradebook: string | undefined): Map<string, FileNames> {
+/** A file of `return/`. Its owner is a student's id, or a group's entry. */
+interface Report {
+  owner: string | Entry;
+  name: string;
+  group?: string;
+}
+
+/** `roster` is the kind of roster, whose ids an LMS needs. */
+export function nameFiles(students: Student[], roster: Roster["kind"] | undefined): Map<string, FileNames> {
   const ids = students.map(({ id }) => id);
-  const wanted = students.map((student) => returnName(student, gradebook));
-  const [folders, returned] = [portable(ids, ids), portable(wanted, ids)];
-  return new Map(ids.map((id, index) => [id, { folder: folders[index], returned: `${returned[index]}.html` }]));
+  const folders = portable(ids, ids);
+  const reports = students.map(reportNamer(students, roster));
+  const distinct = [...new Map(reports.map((report) => [report.owner, report])).values()];
+  const names = portable(
+    distinct.map(({ name }) => name),
+    distinct.map(({ owner, group }) => (typeof owner === "string" ? owner : `${owner.id}/${group}`)),
+  );
+  const returned = new Map(distinct.map(({ owner }, index) => [owner, `${names[index]}.html`]));
+  return new Map(
+    reports.map(({ owner, group }, index) => [
+      ids[index],
+      { folder: folders[index], returned: String(returned.get(owner)), group },
+    ]),
+  );
 }
 
-function returnName({ id, name = "", member, entries }: Student, gradebook: string | undefined): string {
-  const isFor = (layout: Layout): boolean => gradebook === layout && member !== undefined;
-  if (isFor("moodle")) return moodleReturnName(name || "Participant", member?.id);
-  const own = entries.find((entry) => entry.id === id || entry.id === member?.id) ?? (member ? undefined : entries[0]);
-  return own?.returnAs ?? (isFor("canvas") ? `${canvasSpelling(name)}_${member?.id}_report` : id);
+/** A name that an LMS would hand to somebody else is never used: the student's id stands in for it. */
+function reportNamer(students: Student[], roster: Roster["kind"] | undefined): (student: Student) => Report {
+  const credits = students.flatMap((student) => student.entries.map((entry) => ({ student, entry })));
+  const holders = groupBy(credits, ({ entry }) => entry);
+  const teams = groupBy(students.filter(moodleGroupWork), moodleGroupWork);
+  return (student) => {
+    const { id, name = "", member, entries } = student;
+    const work = moodleGroupWork(student);
+    if (work?.returnAs && isGradedAlike(student, teams.get(work)?.[0] ?? student)) {
+      return { owner: work, name: work.returnAs, group: work.name };
+    }
+    const isOwn = (entry: Entry): boolean =>
+      entry.layout === "brightspace"
+        ? holders.get(entry)?.length === 1
+        : !teams.has(entry) &&
+          !isOfGroup(entry, student) &&
+          (member === undefined || entry.id === id || entry.id === member.id);
+    const own = entries.find(isOwn)?.returnAs;
+    // Where work is handed in by groups, Moodle reads every number as a group's.
+    if (member && roster === "moodle" && teams.size === 0)
+      return { owner: id, name: moodleReturnName(name, member.id) };
+    const forCanvas = member && roster === "canvas" ? `${canvasSpelling(name)}_${member.id}_report` : undefined;
+    return { owner: id, name: own ?? forCanvas ?? id };
+  };
+}
+
+/** The student's one entry, if it is a Moodle group's. */
+function moodleGroupWork(student: Student): Entry | undefined {
+  const [entry] = student.entries;
+  return student.entries.length === 1 && isOfGroup(entry, student) ? entry : undefined;
+}
+
+function isOfGroup({ layout, name = "" }: Entry, { member }: Student): boolean {
+  return layout === "moodle" && member?.group !== undefined && canvasSpelling(member.group) === canvasSpelling(name);
+}
+
+/** Staff can choose another file for one member, whose report is then no longer the group's. */
+function isGradedAlike(a: Student, b: Student): boolean {
+  const files = ({ overrides }: Student): string => overrides.flatMap(({ file }) => file ?? []).join();
+  return files(a) === files(b);
 }
 
 /** Names that every file system accepts and tells apart. Each is the one that was wanted, where it can be. */

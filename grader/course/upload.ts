@@ -1,7 +1,7 @@
 import type { Attention, ResultRow } from "../common/result.js";
 import type { Plan } from "./plan.js";
 import { finalOf } from "./scale.js";
-import type { Grade, Gradebook } from "./sheets/member.js";
+import type { Grade, Gradebook } from "./sheets/gradebook.js";
 
 export interface Upload {
   text: string;
@@ -14,7 +14,7 @@ export interface Upload {
 export function prepareUpload({ students }: Plan, gradebook: Gradebook, rows: ResultRow[]): Upload {
   const grades: Grade[] = [];
   const attention: Attention[] = [];
-  const { maximum = Number.POSITIVE_INFINITY, isCapped } = gradebook;
+  const { maximum = Number.POSITIVE_INFINITY, aboveMaximum } = gradebook;
   for (const [index, { id, member }] of students.entries()) {
     if (member === undefined) continue;
     const grade = { member, row: rows[index] };
@@ -23,12 +23,8 @@ export function prepareUpload({ students }: Plan, gradebook: Gradebook, rows: Re
       score === null && !excused ? "There is no score, because of a grader-error." : gradebook.obstacle(grade);
     if (obstacle !== undefined) attention.push({ id, kind: "not-uploaded", message: obstacle });
     else grades.push(grade);
-    if (obstacle === undefined && isCapped && Number(score) > maximum) {
-      attention.push({
-        id,
-        kind: "not-uploaded",
-        message: `The LMS takes at most ${maximum}, so that stands in the upload for ${score}.`,
-      });
+    if (obstacle === undefined && aboveMaximum !== undefined && Number(score) > maximum) {
+      attention.push({ id, kind: "not-uploaded", message: `The score is ${score}. ${aboveMaximum}` });
     }
   }
   grades.sort((a, b) => a.member.row.line - b.member.row.line);

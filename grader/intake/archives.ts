@@ -1,6 +1,7 @@
 // Which files are archives, and how one is opened.
 import type { Bytes, FileItem, FolderItem } from "./item.js";
 import { type Budget, LIMITS, MIB, Refusal } from "./tree.js";
+import type { LegacyNames } from "./zip/directory.js";
 
 /** A browser numbers a second download before the last dot, and so does Canvas: `work.tar (1).gz`, `work.tar-1.gz`. */
 const TAR_NAME = /\.(tar|tgz|tbz2?|txz|tar[\s\d()_-]*\.(gz|bz2|xz|zst))$/i;
@@ -40,18 +41,19 @@ export interface ArchiveOptions {
   memory?: Budget;
   /** The error for a file in a ZIP that cannot be unpacked. */
   damaged?: (message: string) => Error;
+  legacyNames?: LegacyNames;
 }
 
 /** The content says which format it is, and the name only where the content is of neither: `tar -cf work.zip` is common. */
 export async function readArchive(
   file: FileItem,
-  { budget, damaged, memory = { used: 0, most: LIMITS.unpackedBytes } }: ArchiveOptions,
+  { budget, damaged, legacyNames, memory = { used: 0, most: LIMITS.unpackedBytes } }: ArchiveOptions,
 ): Promise<FolderItem> {
   const { name } = file;
   const bytes = await file.open();
   return (formatByContent(bytes) ?? formatByName(name)) === "tar"
     ? (await import("./tar/read.js")).readTar(bytes, { name, budget, memory })
-    : (await import("./zip/directory.js")).readZip(bytes, { name, budget, damaged });
+    : (await import("./zip/directory.js")).readZip(bytes, { name, budget, damaged, legacyNames });
 }
 
 /** Opens the archives of one submission, and holds them all together to the limits. */

@@ -7,6 +7,7 @@ import { readArchive } from "./archives.js";
 import type { Entry, IsKnown, Layout, Reader } from "./entry.js";
 import type { FileItem, FolderItem, Item } from "./item.js";
 import { readBlackboard } from "./lms/blackboard.js";
+import { readBrightspace } from "./lms/brightspace.js";
 import { readCanvas } from "./lms/canvas.js";
 import { readGradescope } from "./lms/gradescope.js";
 import { readMoodle } from "./lms/moodle.js";
@@ -14,6 +15,7 @@ import { isArchive } from "./open.js";
 import { givenItem } from "./paths.js";
 import { isExpectedName } from "./submission.js";
 import { isIgnored, isSystemError, LIMITS, Refusal } from "./tree.js";
+import type { LegacyNames } from "./zip/directory.js";
 
 /** The folder that marks the output of a batch, which is never a student's entry. */
 export const STATE_FOLDER = ".tiltgrade";
@@ -22,6 +24,7 @@ const READERS: [Layout, Reader][] = [
   ["gradescope", readGradescope],
   ["moodle", readMoodle],
   ["blackboard", readBlackboard],
+  ["brightspace", readBrightspace],
   ["canvas", readCanvas],
 ];
 const MAX_WRAPPERS = 3;
@@ -53,9 +56,11 @@ export async function listClass(path: string, options: ListOptions = {}): Promis
     if (given.kind === "file" && !(await isArchive(given))) {
       throw new UsageError(`${path} is neither a folder nor a ZIP. For one submission, use "tiltgrade grade".`);
     }
-    const root = given.kind === "file" ? await openExport(given) : given;
-    const list = await recognise(root, options);
-    if (list.entries.length > 0) return list;
+    const attention: Attention[] = [];
+    const names: LegacyNames = { encoding: options.encoding, onGuess: (notice) => attention.push(notice) };
+    const root = given.kind === "file" ? await openExport(given, names) : given;
+    const list = await recognise(root, options, names);
+    if (list.entries.length > 0) return { ...list, attention };
     throw new UsageError(`${path} is empty. Give an LMS's export, or a folder with one entry for each student.`);
   } catch (error) {
     if (error instanceof Refusal) throw new UsageError(`${error.message} Download it again, or unpack it first.`);
@@ -64,13 +69,17 @@ export async function listClass(path: string, options: ListOptions = {}): Promis
 }
 
 /** Damage to the export itself is no student's fault. */
-async function openExport(file: FileItem): Promise<FolderItem> {
+async function openExport(file: FileItem, legacyNames: LegacyNames): Promise<FolderItem> {
   const damaged = (message: string): Error => new GraderError(`${message} Download it again.`);
-  return readArchive(file, { budget: { used: 0, most: LIMITS.classEntries }, damaged });
+  return readArchive(file, { budget: { used: 0, most: LIMITS.classEntries }, damaged, legacyNames });
 }
 
 /** An export is looked for inside wrapping folders too. So is a plain class, where the wrapper cannot be a student. */
-async function recognise(root: FolderItem, { except = [], isKnown = () => false }: ListOptions): Promise<ClassList> {
+async function recognise(
+  root: FolderItem,
+  { except = [], isKnown = () => false }: ListOptions,
+  names: LegacyNames,
+): Promise<ClassList> {
   let plain = itemsIn(root, except);
   let items: Item[] | undefined = plain;
   let doubt: string | undefined;
@@ -79,7 +88,7 @@ async function recognise(root: FolderItem, { except = [], isKnown = () => false 
       const found = await read(items, isKnown);
       if (found) return { layout, entries: [...found.entries, ...found.others.map(plainEntry)] };
     }
-    const inside: Item[] | undefined = items.length === 1 ? await unwrap(items[0], except) : undefined;
+    const inside: Item[] | undefined = items.length === 1 ? await unwrap(items[0], except, names) : undefined;
     const isWrapper = root.path === undefined || CLONES.test(items[0]?.name);
     if (inside?.length && items === plain && !inside.some(isPartOfProject)) {
       if (isWrapper) plain = inside;
@@ -91,11 +100,11 @@ async function recognise(root: FolderItem, { except = [], isKnown = () => false 
 }
 
 /** What cannot be opened is no export, and gets its row and its reason like any other entry. */
-async function unwrap(item: Item, except: string[]): Promise<Item[] | undefined> {
+async function unwrap(item: Item, except: string[], names: LegacyNames): Promise<Item[] | undefined> {
   try {
     if (item.kind === "folder") return itemsIn(item, except);
     return item.kind === "file" && !item.packed && (await isArchive(item))
-      ? itemsIn(await openExport(item), [])
+      ? itemsIn(await openExport(item, names), [])
       : undefined;
   } catch (error) {
     if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) return undefined;

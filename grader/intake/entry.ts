@@ -1,7 +1,7 @@
 // What a class's folder or export holds, before anything in it is opened.
-import type { Item } from "./item.js";
+import { type FolderItem, folderOf, type Item } from "./item.js";
 
-export type Layout = "folder" | "canvas" | "moodle" | "blackboard" | "gradescope";
+export type Layout = "folder" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
 
 /** One handing-in. The members of a group share the same object. */
 export interface Attempt {
@@ -47,6 +47,13 @@ export const TYPED_TEXT = {
   kind: "none",
   reason: "Text or a link was handed in, but no file. Upload the source file itself.",
 } as const;
+
+/** The files of one handing-in under their own names. An upload with no `file` is a folder that holds them. */
+export function folderOfUploads(uploads: { item: Item; file?: string }[]): FolderItem {
+  const contents = ({ item, file }: (typeof uploads)[number]): Item[] =>
+    file ? [{ ...item, name: file }] : item.kind === "folder" ? item.items() : [item];
+  return { ...folderOf("", []), items: () => uploads.flatMap(contents) };
+}
 
 /** Parts the items by whether `read` knows their name. Undefined unless it knows at least half. */
 export function readNames<T>(

@@ -33,7 +33,7 @@ describe("a plain roster", () => {
 
   test.each<[string | Buffer, RegExp]>([
     ["", /:1: The file is empty/],
-    [zipOf({ "xl/workbook.xml": "" }), /is a workbook.* Save it as CSV/],
+    [zipOf({ "xl/workbook.xml": "" }), /is no .xlsx workbook.* or as CSV/],
     ["Matrikel,Vorname\n1,A", /:1: No column of students' ids .*"rosterColumns"/],
     ["id,name\n", /no student below/],
     ["id,name\n1,A\n1,B", /:3: The id "1" is on line 2 too, with another name/],

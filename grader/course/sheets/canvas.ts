@@ -1,81 +1,88 @@
 // Canvas's gradebook export, and the file that its gradebook imports.
 import { stringify } from "csv-stringify/sync";
 import { finalOf } from "../scale.js";
-import { type Grade, type Gradebook, memberReader, type Named, type Roster } from "./member.js";
-import { parseNumber } from "./numbers.js";
+import type { Columns } from "./columns.js";
+import {
+  type Assignment,
+  chooseAssignment,
+  type Destination,
+  destinationOf,
+  type Grade,
+  readMaximum,
+  replacedGrades,
+  scoreText,
+  type Target,
+} from "./gradebook.js";
+import { memberReader, type Roster } from "./member.js";
 import { cellAt, columnOf, headingKey, type Row, type Table, tidy } from "./table.js";
 
-const TITLE = "2048";
 const ASSIGNMENT = /^(?<title>.*?) ?[(（](?<id>\d+)[)）]$/;
+const OWN_COLUMN = /(current|final|override) (score|points|grade|status)$|^root account$/i;
 const POINTS_POSSIBLE = "    Points Possible";
 
-export function isCanvasSheet({ headings }: Table): boolean {
-  const has = (...names: string[]): boolean => columnOf(headings, names) !== undefined;
-  const isTelling = has("SIS User ID", "SIS Login ID") || headings.some((heading) => ASSIGNMENT.test(tidy(heading)));
-  return (
-    has("ID") &&
-    has("Student", "LastName") &&
-    (isTelling || headings.slice(0, 3).map(headingKey).join() === "student,id,section")
-  );
+export function isCanvasSheet(columns: Columns): boolean {
+  const { headings } = columns.table;
+  const isTelling =
+    columns.has("SIS User ID", "SIS Login ID") ||
+    assignmentsIn(headings).length > 0 ||
+    headings.slice(0, 3).map(headingKey).join() === "student,id,section";
+  return columns.has("ID") && columns.has("Student", "LastName") && isTelling;
 }
 
-export function readCanvasSheet(table: Table, named: Named): Roster {
+export function readCanvasSheet(columns: Columns, target: Target): Roster {
+  const { table } = columns;
   const id = Number(columnOf(table.headings, ["ID"]));
-  const column = assignmentColumn(table, named.grade);
-  const read = memberReader(table, named, id);
+  const { read, ...timeColumns } = memberReader(columns, id);
+  const choice = chooseAssignment(assignmentsIn(table.headings), columns, target);
+  if (choice.kind === "unclear") throw table.errorAt(table.headingLine, undefined, choice.problem);
+  const assignment = choice.kind === "chosen" ? choice.assignment : undefined;
   const members = table.rows
     .filter((row) => cellAt(row, id) !== "")
-    .map((row) => ({ ...read(row), excused: /^ex$/i.test(cellAt(row, column)) }))
-    .filter(({ name }) => !/^(student, test|test student)$/i.test(name ?? ""));
-  return { kind: "canvas", table, members, attention: [], gradebook: gradebookOf(table, column) };
+    .map(read)
+    .filter(({ name }) => !/^(student, test|test student)$/i.test(name ?? ""))
+    .map((member) => ({ ...member, excused: member.excused || /^ex$/i.test(cellAt(member.row, assignment?.column)) }));
+  const points = table.rows.find(({ cells }) => cells.some((cell) => headingKey(cell) === "pointspossible"));
+  columns.expect((heading, column) => OWN_COLUMN.test(heading) || points?.cells[column] === "(read only)");
+
+  const { gradebook, attention } = uploadTo(table, assignment, points, target);
+  if (gradebook) attention.push(...replacedGrades(choice, members));
+  return { kind: "canvas", table, members, ...timeColumns, gradebook, attention };
 }
 
-/** Undefined where the gradebook has no assignment yet, and Canvas will make one. */
-function assignmentColumn(table: Table, wanted: string | undefined): number | undefined {
-  const assignments = table.headings.flatMap((cell, column) => {
-    const heading = tidy(cell);
+function assignmentsIn(headings: string[]): Assignment[] {
+  return headings.map(tidy).flatMap((heading, column) => {
     const parts = ASSIGNMENT.exec(heading)?.groups;
     return parts ? [{ column, heading, title: parts.title, id: parts.id }] : [];
   });
-  const fitting = assignments.filter(({ heading, title, id }) =>
-    wanted === undefined
-      ? assignments.length === 1 || title.includes(TITLE)
-      : [heading, title, id].some((name) => name.toLowerCase() === tidy(wanted).toLowerCase()),
-  );
-  if (fitting.length === 1 || (assignments.length === 0 && wanted === undefined)) return fitting[0]?.column;
-  const choices = (fitting.length > 0 ? fitting : assignments).map(({ heading }) => `"${heading}"`).join(", ");
-  const problem =
-    wanted === undefined || fitting.length > 0 ? "Which assignment is this?" : `There is no assignment "${wanted}".`;
-  const advice = choices
-    ? `Give --assignment with one of ${choices}.`
-    : "Create it in Canvas, and export the gradebook again.";
-  throw table.errorAt(table.headingLine, undefined, `${problem} ${advice}`);
 }
 
-function gradebookOf(table: Table, column: number | undefined): Gradebook {
-  const points = table.rows.find(({ cells }) => cells.some((cell) => headingKey(cell) === "pointspossible"));
-  const written = points ? cellAt(points, column) : "";
-  const maximum = parseNumber(written);
-  if (points && written !== "" && maximum === undefined) {
-    throw table.errorAt(points.line, column, `"${written}" is not a number of points. Write it as 100 or 12.5.`);
-  }
-  const heading = column === undefined ? TITLE : tidy(table.headings[column]);
+/** Where the gradebook has no assignment yet, the upload makes one. */
+function uploadTo(
+  table: Table,
+  assignment: Assignment | undefined,
+  points: Row | undefined,
+  target: Target,
+): Destination {
+  const heading = assignment?.heading ?? target.title;
   const identity = identityColumns(table.headings);
   const render = (grades: Grade[]): string => {
     // That row would set the assignment's points, so it is only for a new one.
-    const isNew = column === undefined && grades.length > 0;
+    const isNew = assignment === undefined && grades.length > 0;
     const pointsRow = isNew
       ? [[POINTS_POSSIBLE, ...identity.slice(1).map(() => ""), finalOf(grades[0].row).maxScore]]
       : [];
     const records = grades.map(({ member, row }) => [
       ...identity.map(({ name, read }) => (name === "ID" ? member.id : read(member.row))),
-      row.adjusted?.excused ? "EX" : finalOf(row).score?.toFixed(2),
+      finalOf(row).excused ? "EX" : scoreText(row),
     ]);
     return stringify([[...identity.map(({ name }) => name), heading], ...pointsRow, ...records], {
       bom: table.hasByteOrderMark,
     });
   };
-  return { column: heading, maximum: maximum || undefined, obstacle: () => undefined, render };
+  const gradebook = { system: "Canvas", column: heading, obstacle: () => undefined, render };
+  if (assignment === undefined) return { gradebook, attention: [] };
+  const maximum = points && readMaximum(table, points.line, assignment.column, cellAt(points, assignment.column));
+  return destinationOf({ ...gradebook, maximum }, target);
 }
 
 /** In the order that the import insists on. It takes no SIS User ID without a SIS Login ID. */

@@ -1,9 +1,11 @@
-// What the three kinds of roster have in common.
-import type { Attention, ResultRow } from "../../common/result.js";
-import { suggest } from "../../common/text.js";
-import type { RosterColumn } from "../../suite/config.js";
-import { LOST_DIGITS, restoreId } from "./numbers.js";
-import { cellAt, columnOf, type Row, type Table, tidy } from "./table.js";
+// A roster and its students. The columns that are read here can stand in every kind of roster.
+import { UsageError } from "../../common/errors.js";
+import type { Attention } from "../../common/result.js";
+import { type Columns, HEADINGS } from "./columns.js";
+import type { Gradebook } from "./gradebook.js";
+import { fromDateNumber, LOST_DIGITS, parseNumber, restoreId } from "./numbers.js";
+import { readYesOrNo } from "./override-cells.js";
+import { cellAt, type Row, type Table, tidy } from "./table.js";
 
 /** One student on the roster. */
 export interface Member {
@@ -27,25 +29,8 @@ export interface Member {
   row: Row;
 }
 
-export interface Grade {
-  member: Member;
-  row: ResultRow;
-}
-
-/** How grades go back into an LMS. */
-export interface Gradebook {
-  /** The heading of the column that is filled. */
-  column: string;
-  /** The points that the LMS has for the assignment. */
-  maximum?: number;
-  /** The LMS takes no grade above the maximum. */
-  isCapped?: boolean;
-  /** Why the LMS would not take this grade, if it would not. */
-  obstacle(grade: Grade): string | undefined;
-  render(grades: Grade[]): string;
-}
-
 export interface Roster {
+  /** Whose numbers the ids are. Canvas and Moodle have their own, which mean nothing elsewhere. */
   kind: "plain" | "canvas" | "moodle";
   table: Table;
   members: Member[];
@@ -53,61 +38,66 @@ export interface Roster {
   dueColumn?: number;
   /** What staff should know about the file: a guess, a column that was not used, a draft. */
   attention: Attention[];
+  /** Absent where no upload can be written. */
   gradebook?: Gradebook;
 }
 
-/** The headings that the configuration names. */
-export type Named = Partial<Record<RosterColumn, string>>;
-
-export const HEADINGS = {
-  id: [
-    ...["student id", "sid", "id", "identifier", "student number", "student no", "student #", "id number"],
-    ...["sis user id", "user id", "canvas id", "uid", "org defined id", "matriculation number", "username"],
-    ...["netid", "login", "login id", "sis login id", "github username", "github", "email", "email address"],
-  ],
-  name: ["name", "full name", "student name", "student"],
-  first: ["first name", "given name", "first", "forename"],
-  last: ["last name", "surname", "family name", "last"],
-  group: ["group", "group name", "team", "team name"],
-  submitted: ["submitted", "submitted at", "submission time", "last modified (submission)"],
-};
-
-/** The column that the configuration names, else the usual one. */
-export function findColumn(
-  table: Table,
-  named: Named,
-  role: RosterColumn,
-  usual: readonly string[],
-): number | undefined {
-  const wanted = named[role];
-  const column = columnOf(table.headings, wanted === undefined ? usual : [wanted]);
-  if (wanted === undefined || column !== undefined) return column;
-  const advice = suggest(wanted, table.headings.map(tidy));
-  throw table.errorAt(
-    table.headingLine,
-    undefined,
-    `There is no column "${wanted}", which "rosterColumns" names. ${advice}`,
-  );
+export interface MemberReader extends Pick<Roster, "submittedColumn" | "dueColumn"> {
+  read(row: Row): Member;
 }
 
-/** Reads who is in each row. Its id is the one in `idColumn`, or else the first that it has. */
-export function memberReader(table: Table, named: Named, idColumn: number): (row: Row) => Member {
-  const others = HEADINGS.id.flatMap((heading) => columnOf(table.headings, [heading]) ?? []);
-  const name = findColumn(table, named, "name", HEADINGS.name);
-  const parts = [HEADINGS.first, HEADINGS.last].map((headings) => columnOf(table.headings, headings));
-  const group = findColumn(table, named, "group", HEADINGS.group);
-  return (row) => {
+/** A student's id is the one in `idColumn`, or else the first that the row has. */
+export function memberReader(columns: Columns, idColumn: number): MemberReader {
+  const { table } = columns;
+  const idColumns = new Set([
+    columns.use(idColumn),
+    ...HEADINGS.id.flatMap((heading) => columns.headed([heading]) ?? []),
+  ]);
+  const nameParts = [HEADINGS.first, HEADINGS.last].map((headings) => columns.headed(headings));
+  const [name, group, section, submitted, due, slipDays] = (
+    ["name", "group", "section", "submitted", "due", "slipDays"] as const
+  ).map((role) => columns.forRole(role, HEADINGS[role]));
+  const excused = columns.headed(HEADINGS.excused);
+
+  const read = (row: Row): Member => {
     if (restoreId(cellAt(row, idColumn)) === undefined) {
       throw table.errorAt(row.line, idColumn, `"${cellAt(row, idColumn)}" ${LOST_DIGITS}`);
     }
-    const ids = [...new Set([idColumn, ...others])].flatMap((column) => restoreId(cellAt(row, column)) || []);
-    const fullName = cellAt(row, name) || tidy(parts.map((column) => cellAt(row, column)).join(" "));
+    const ids = [...idColumns].flatMap((column) => restoreId(cellAt(row, column)) || []);
+    const fullName = cellAt(row, name) || tidy(nameParts.map((column) => cellAt(row, column)).join(" "));
     return {
       id: ids[0] ?? fullName,
       aliases: ids.slice(1),
       name: fullName || undefined,
       group: cellAt(row, group) || undefined,
+      section: cellAt(row, section) || undefined,
+      submittedAt: readCell(table, row, submitted, fromDateNumber),
+      dueAt: readCell(table, row, due, fromDateNumber),
+      slipDays: readCell(table, row, slipDays, readSlipDays),
+      excused: readCell(table, row, excused, readYesOrNo),
       row,
     };
   };
+  return { read, submittedColumn: submitted, dueColumn: due };
+}
+
+/** Undefined for a cell that is empty or says so. What `reader` refuses is reported with its line and column. */
+export function readCell<T>(
+  table: Table,
+  row: Row,
+  column: number | undefined,
+  reader: (text: string) => T,
+): T | undefined {
+  const text = cellAt(row, column);
+  try {
+    return /^(|[-–—]|n\/a)$/i.test(text) ? undefined : reader(text);
+  } catch (error) {
+    throw error instanceof UsageError ? table.errorAt(row.line, column, error.message) : error;
+  }
+}
+
+function readSlipDays(text: string): number {
+  const days = parseNumber(text.replace(/ ?days?$/i, ""));
+  if (days !== undefined && Number.isInteger(days) && days >= 0) return days;
+  throw new UsageError(`"${text}" is not a number of slip days. Write a whole number from 0 up, or nothing.`);
 }

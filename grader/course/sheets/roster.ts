@@ -1,54 +1,102 @@
+// Recognises which kind of roster a file is, and reads it.
+import { UsageError } from "../../common/errors.js";
+import { groupBy } from "../../common/group-by.js";
+import type { Attention } from "../../common/result.js";
 import type { Settings } from "../../suite/config.js";
+import { isBlackboardSheet, withBlackboardUpload } from "./blackboard.js";
+import { isBrightspaceSheet, withBrightspaceUpload } from "./brightspace.js";
 import { isCanvasSheet, readCanvasSheet } from "./canvas.js";
-import { findColumn, HEADINGS, type Member, memberReader, type Named, type Roster } from "./member.js";
+import { Columns, HEADINGS } from "./columns.js";
+import type { Target } from "./gradebook.js";
+import { type Member, memberReader, type Roster } from "./member.js";
 import { isMoodleSheet, readMoodleSheet, timeColumns } from "./moodle.js";
-import { cellAt, headingKey, readTable, type Table } from "./table.js";
+import { cellAt, headingKey, readTable, tidy } from "./table.js";
 
-/** A plain CSV, Canvas's gradebook export or Moodle's worksheet. */
-export async function readRoster(path: string, settings: Settings = {}, assignment?: string): Promise<Roster> {
+export const NO_ASSIGNMENTS =
+  "--assignment names a column of a Canvas, Blackboard or Brightspace gradebook. Give that export with --roster.";
+
+/** How a last row of sums begins. */
+const TOTALS = /^((grand )?totals?|average):?$/i;
+
+/** What two rows of one student must agree on, with its name in a message. */
+const SINGLE = {
+  name: "name",
+  group: "group",
+  submittedAt: "time",
+  dueAt: "due date",
+  slipDays: "number of slip days",
+};
+
+/** A plain list of students, or the gradebook of Canvas, Moodle, Blackboard or Brightspace. */
+export async function readRoster(
+  path: string,
+  settings: Settings = {},
+  assignment?: string,
+  title = "2048",
+): Promise<Roster> {
   const { ignore: _, ...named } = settings.rosterColumns ?? {};
   const known = new Set([...Object.values(HEADINGS).flat(), ...Object.values(named)].map(headingKey));
   const weigh = (headings: string[]): number =>
     new Set(headings.map(headingKey).filter((key) => known.has(key))).size + timeColumns(headings).length;
   const table = await readTable(path, weigh, settings.encodings?.sheets);
-  const roster = isCanvasSheet(table)
-    ? readCanvasSheet(table, { ...named, grade: assignment ?? named.grade })
-    : (isMoodleSheet(table, named) ? readMoodleSheet : readPlain)(table, named);
+  const columns = new Columns(table, settings.rosterColumns);
+  const roster = readKind(columns, { assignment, title, scaleTo: settings.scaleTo });
   if (roster.members.length === 0)
     throw table.errorAt(table.headingLine, undefined, "There is no student below these headings. Check the file.");
-  return { ...roster, members: withoutRepeats(roster) };
+  const attention = [
+    ...table.attention,
+    ...roster.attention,
+    ...columns.unused(),
+    ...withoutLateRules(roster, settings),
+  ];
+  return { ...roster, members: withoutRepeats(roster), attention };
 }
 
-function readPlain(table: Table, named: Named): Roster {
-  const id = findColumn(table, named, "id", HEADINGS.id);
+function readKind(columns: Columns, target: Target): Roster {
+  if (isCanvasSheet(columns)) return readCanvasSheet(columns, target);
+  if (isBlackboardSheet(columns)) return withBlackboardUpload(readPlain(columns), columns, target);
+  if (isBrightspaceSheet(columns)) return withBrightspaceUpload(readPlain(columns), columns, target);
+  if (target.assignment !== undefined) throw new UsageError(NO_ASSIGNMENTS);
+  return isMoodleSheet(columns) ? readMoodleSheet(columns, target) : readPlain(columns);
+}
+
+function readPlain(columns: Columns): Roster {
+  const { table } = columns;
+  const id = columns.forRole("id", HEADINGS.id);
   if (id === undefined) {
     const advice = 'Call it "id", or name it in the configuration: "rosterColumns": { "id": "..." }.';
     throw table.errorAt(table.headingLine, undefined, `No column of students' ids was found. ${advice}`);
   }
-  const submitted = findColumn(table, named, "submitted", HEADINGS.submitted);
-  const read = memberReader(table, named, id);
+  const { read, ...times } = memberReader(columns, id);
   const members = table.rows
-    .map((row) => ({ ...read(row), submittedAt: cellAt(row, submitted).replace(/^-$/, "") || undefined }))
-    .filter((member) => /[\p{L}\p{N}]/u.test(member.id));
-  return { kind: "plain", table, members, attention: [], submittedColumn: submitted };
+    .filter((row) => row !== table.rows.at(-1) || !TOTALS.test(cellAt(row, row.cells.findIndex(tidy))))
+    .map(read)
+    .filter(({ id, aliases }) => /[\p{L}\p{N}]/u.test(id === "#" ? aliases.join() : id));
+  return { kind: "plain", table, members, ...times, attention: [] };
+}
+
+/** Moodle writes its due dates whether or not a course has a penalty. Elsewhere somebody added them for a purpose. */
+function withoutLateRules({ kind, members, table }: Roster, { late }: Settings): Attention[] {
+  const isGiven = members.some(({ dueAt, slipDays }) => slipDays !== undefined || (kind !== "moodle" && dueAt));
+  const message = `The due dates or slip days in ${table.path} were not used: the configuration has no "late" rules.`;
+  return isGiven && late === undefined ? [{ kind: "unused-column", message }] : [];
 }
 
 /** A student in two sections can be listed twice. Two students with one id would share a grade. */
 function withoutRepeats({ members, table }: Roster): Member[] {
-  const byId = new Map<string, Member>();
-  for (const member of members) {
-    const first = byId.get(member.id.toLowerCase()) ?? member;
-    byId.set(member.id.toLowerCase(), first);
-    const differing = (["name", "group", "submittedAt"] as const).find(
-      (field) => first[field]?.toLowerCase() !== member[field]?.toLowerCase(),
-    );
-    if (differing === undefined) continue;
-    const what = differing === "submittedAt" ? "time" : differing;
-    throw table.errorAt(
-      member.row.line,
-      undefined,
-      `The id "${member.id}" is on line ${first.row.line} too, with another ${what}. Correct one of them.`,
-    );
-  }
-  return [...byId.values()];
+  return [...groupBy(members, ({ id }) => id.toLowerCase()).values()].map((rows) => {
+    const [first] = rows;
+    for (const [field, what] of Object.entries(SINGLE) as [keyof typeof SINGLE, string][]) {
+      const other = rows.find((each) => String(each[field]).toLowerCase() !== String(first[field]).toLowerCase());
+      if (other === undefined) continue;
+      const problem = `The id "${other.id}" is on line ${first.row.line} too, with another ${what}.`;
+      throw table.errorAt(other.row.line, undefined, `${problem} Correct one of them.`);
+    }
+    return {
+      ...first,
+      aliases: [...new Set(rows.flatMap(({ aliases }) => aliases))],
+      section: [...new Set(rows.flatMap(({ section }) => section ?? []))].join(" and ") || undefined,
+      excused: rows.some(({ excused }) => excused),
+    };
+  });
 }

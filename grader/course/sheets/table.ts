@@ -1,13 +1,21 @@
-// CSV files as spreadsheets save them: any usual encoding and separator, a title above the headings, empty rows.
-import { readFileSync } from "node:fs";
+// Tables as spreadsheets save them: a workbook, or CSV in any usual encoding and with any usual separator. A title
+// above the headings and empty rows do no harm.
+import { readFileSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { decodeText } from "../../common/decode.js";
-import { fileProblem, UsageError } from "../../common/errors.js";
+import { decodeText, unicodeEncodingOf } from "../../common/decode.js";
+import { UsageError } from "../../common/errors.js";
+import { guessEncoding, guessNotice } from "../../common/legacy-encodings.js";
+import type { Attention } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
+import { orRefuse } from "../../intake/paths.js";
+import { MIB } from "../../intake/tree.js";
 
 const SEPARATORS = [",", ";", "\t", "|"];
 const MAX_ROWS_ABOVE = 30;
-const WORKBOOK = /^(504b0304|d0cf11e0)/;
+const MAX_ROWS = 50_000;
+const MAX_BYTES = 20 * MIB;
+const WRONG_FILE = "Check that it is the right file, and keep only this class's rows.";
+const SIGNATURES = { zip: "504b0304", oldWorkbook: "d0cf11e0" };
 
 export interface Row {
   line: number;
@@ -22,25 +30,36 @@ export interface Table {
   /** Those below the headings that are not empty. */
   rows: Row[];
   hasByteOrderMark: boolean;
+  /** What was guessed or left unread. */
+  attention: Attention[];
   /** An error that names the file, the line and the column. */
   errorAt(line: number, column: number | undefined, problem: string): UsageError;
 }
 
-/** The headings are the row to which `weigh` gives most, with the separator under which it gives most. */
+/** One way to read the file: a sheet of a workbook, or text with one separator. */
+interface Reading {
+  top: Row[];
+  all(): Row[];
+  separator?: string;
+  sheet?: string;
+}
+
+/**
+ * The headings are the row to which `weigh` gives most, in the reading under which it gives most. `encoding` is for a
+ * file that is not Unicode.
+ */
 export async function readTable(
   path: string,
   weigh: (headings: string[]) => number,
-  _encoding?: string,
+  encoding?: string,
 ): Promise<Table> {
   const bytes = readBytes(path);
-  const text = decodeText(bytes).replace(/^"?sep=."?[,;\t]*$/im, "");
-  const tries = SEPARATORS.flatMap((separator) =>
-    topRows(text, separator).map((row) => ({ separator, row, weight: weigh(row.cells), width: filled(row) })),
-  );
-  const [best] = tries.sort(
-    (a, b) => b.weight - a.weight || (a.weight > 0 ? a.row.line - b.row.line : 0) || b.width - a.width,
-  );
-  const all = parseAll(path, text, best?.separator ?? ",");
+  const isWorkbook = bytes.toString("hex", 0, 4) === SIGNATURES.zip;
+  const { readings, attention } = isWorkbook ? await readSheets(path, bytes) : readText(path, bytes, encoding);
+  const [best] = readings
+    .flatMap((reading) => reading.top.map((row) => ({ reading, row, weight: weigh(row.cells), width: filled(row) })))
+    .sort((a, b) => b.weight - a.weight || (a.weight > 0 ? a.row.line - b.row.line : 0) || b.width - a.width);
+  const all = (best?.reading ?? readings[0])?.all();
   if (best === undefined)
     throw new UsageError(`${path}:1: The file is empty. Save it again, as CSV with a row of headings.`);
 
@@ -51,13 +70,11 @@ export async function readTable(
   };
   const isHeadings = ({ cells }: Row): boolean => headings.every((heading, index) => heading === cells[index]);
   const rows = all.filter((row) => row.line > best.row.line && !isHeadings(row));
+  if (rows.length > MAX_ROWS) throw new UsageError(`${path} has more than ${MAX_ROWS} rows. ${WRONG_FILE}`);
   const long = rows.find(({ cells }) => cells.slice(headings.length).some(tidy));
   if (long && best.weight > 0) {
-    throw errorAt(
-      long.line,
-      undefined,
-      `This row has more cells than there are headings. Put text that holds "${best.separator}" in double quotes.`,
-    );
+    const advice = `Put text that holds "${best.reading.separator}" in double quotes.`;
+    throw errorAt(long.line, undefined, `This row has more cells than there are headings. ${advice}`);
   }
   return {
     path,
@@ -65,20 +82,45 @@ export async function readTable(
     headingLine: best.row.line,
     rows: rows.map(({ line, cells }) => ({ line, cells: headings.map((_, index) => cells[index] ?? "") })),
     hasByteOrderMark: /^(efbbbf|fffe|feff)/.test(bytes.toString("hex", 0, 3)),
+    attention: [...attention, ...unreadSheets(path, readings, best.reading)],
     errorAt,
   };
 }
 
 function readBytes(path: string): Buffer {
-  let bytes: Buffer;
-  try {
-    bytes = readFileSync(path);
-  } catch (error) {
-    throw new UsageError(`Cannot read ${path}: ${fileProblem(error)}. Check the path.`);
+  if (orRefuse(path, () => statSync(path).size) > MAX_BYTES) {
+    throw new UsageError(`${path} is larger than ${MAX_BYTES / MIB} MiB. ${WRONG_FILE}`);
   }
-  if (WORKBOOK.test(bytes.toString("hex", 0, 4)))
-    throw new UsageError(`${path} is a workbook, not text. Save it as CSV.`);
-  return bytes;
+  const bytes = orRefuse(path, () => readFileSync(path));
+  if (bytes.toString("hex", 0, 4) !== SIGNATURES.oldWorkbook) return bytes;
+  throw new UsageError(`${path} is a workbook in Excel's old format, or has a password. Save it as .xlsx or as CSV.`);
+}
+
+async function readSheets(path: string, bytes: Buffer): Promise<{ readings: Reading[]; attention: Attention[] }> {
+  const { readWorkbook } = await import("./workbook.js");
+  const readings = (await readWorkbook(path, bytes)).map(({ name, rows }) => {
+    const all = rows.filter(filled);
+    return { sheet: name, top: all.slice(0, MAX_ROWS_ABOVE), all: () => all };
+  });
+  return { readings, attention: [] };
+}
+
+function unreadSheets(path: string, readings: Reading[], read: Reading): Attention[] {
+  const others = readings.filter((each) => each.sheet !== read.sheet && each.top.length > 0);
+  const names = others.map(({ sheet }) => `"${sheet}"`).join(", ");
+  const message = `Only the sheet "${read.sheet}" of ${path} was read, not ${names}. Copy into it the rows that should count, and hide the other sheets.`;
+  return others.length > 0 ? [{ kind: "unused-sheet", message }] : [];
+}
+
+function readText(path: string, bytes: Buffer, encoding?: string): { readings: Reading[]; attention: Attention[] } {
+  const guess = encoding === undefined && !unicodeEncodingOf(bytes) ? guessEncoding(bytes) : undefined;
+  const text = decodeText(bytes, encoding ?? guess).replace(/^"?sep=."?[,;\t]*$/im, "");
+  const readings = SEPARATORS.map((separator) => ({
+    separator,
+    top: topRows(text, separator),
+    all: () => parseAll(path, text, separator),
+  }));
+  return { readings, attention: guess ? [guessNotice(`The text of ${path}`, guess, text, "sheets")] : [] };
 }
 
 function topRows(text: string, separator: string): Row[] {
@@ -122,7 +164,7 @@ function filled({ cells }: Row): number {
 /** A cell's text without stray spaces, invisible marks, or what makes a spreadsheet keep leading zeros. */
 export function tidy(cell: string | undefined): string {
   return (cell ?? "")
-    .replace(/[\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .replace(/[\0\u200b\u200e\u200f\u2060\ufeff]/g, "")
     .trim()
     .replace(/^="(.*)"$|^'(\d+)$/, "$1$2")
     .replace(/\s+/g, " ")

@@ -16,7 +16,7 @@ export async function writeReturnZip(out: string, names: string[], signal?: Abor
   const zip = new yazl.ZipFile();
   const output = zip.outputStream as Readable;
   zip.on("error", (error) => output.destroy(error));
-  for (const name of names) {
+  for (const name of new Set(names)) {
     zip.addReadStreamLazy(name, OPTIONS, (give) => {
       try {
         give(null, Readable.from([readFileSync(join(out, OUTPUT.returnFolder, name))]));

@@ -1,6 +1,7 @@
 import { decodeText } from "../../common/decode.js";
 import { groupBy } from "../../common/group-by.js";
 import { compareText } from "../../common/text.js";
+import { formatByName } from "../archives.js";
 import { type Attempt, type Entry, type IsKnown, type Reading, readNames, TYPED_TEXT } from "../entry.js";
 import { folderOf, type Item, readWhole } from "../item.js";
 
@@ -8,6 +9,8 @@ import { folderOf, type Item, readWhole } from "../item.js";
 const NAME =
   /^(?<prefix>(?<head>.+?_.+?)_[\p{L} ]+_(?<date>\d{4}-\d\d-\d\d)-(?<clock>\d\d-\d\d-\d\d))(?:_(?<file>.+)|\.txt)$/su;
 const RECEIPT = /^[^:\n]{1,30}: *(?<name>.+) \((?<user>[^()\n]+)\) *$/m;
+/** Two indented lines, "Original filename:" and "Filename:", in the course's language. */
+const LISTED_FILE = /^[\t ]+[^:\n]{1,40}: (.+)\n[\t ]+[^:\n]{1,40}: (.+)$/gm;
 const MAX_RECEIPT = 64 * 1024;
 
 interface BlackboardName {
@@ -17,6 +20,15 @@ interface BlackboardName {
   time: string;
   /** Absent for the receipt. */
   file?: string;
+}
+
+/** The text file that comes with each attempt. */
+interface Receipt {
+  head: string;
+  /** The student's `name` and `user`. */
+  owner?: Record<string, string>;
+  /** Each file by its name in the download, which does not always begin like the receipt's. */
+  files: [string, BlackboardName][];
 }
 
 type Upload = BlackboardName & { item: Item };
@@ -29,15 +41,22 @@ function blackboardName(text: string): BlackboardName | undefined {
 }
 
 export async function readBlackboard(items: Item[], isKnown: IsKnown): Promise<Reading | undefined> {
-  const found = readNames(items, blackboardName);
+  const receipts = await readReceipts(items);
+  // A name that two receipts list is given to neither.
+  const claims = groupBy(
+    receipts.flatMap(({ files }) => files),
+    ([saved]) => saved,
+  );
+  const listed = new Map([...claims.values()].filter((each) => each.length === 1).flat());
+  const found = readNames(items, (name) => blackboardName(name) ?? listed.get(name));
   if (found === undefined) return undefined;
   const students = groupBy(found.named, ({ head }) => head);
   const title = sharedTitle([...students.keys()]);
-  const owners: Owner[] = [];
-  for (const [head, uploads] of students) {
-    const receipt = await readReceipt(uploads);
-    owners.push({ id: receipt?.user ?? usernameIn(head, title, isKnown), name: receipt?.name, uploads });
-  }
+  const signed = new Map(receipts.flatMap(({ head, owner }) => (owner ? [[head, owner]] : [])));
+  const owners = [...students].map(([head, uploads]): Owner => {
+    const owner = signed.get(head);
+    return { id: owner?.user ?? usernameIn(head, title, isKnown), name: owner?.name, uploads };
+  });
   // Two downloads in one folder, of an assignment and of its resubmission, have one student under two titles.
   return { entries: [...groupBy(owners, ({ id }) => id).values()].map(entryOf), others: found.others };
 }
@@ -65,16 +84,31 @@ function usernameIn(head: string, title: string, isKnown: IsKnown): string {
   );
 }
 
-/** It only adds the student's name, so one that cannot be read is passed over. */
-async function readReceipt(uploads: Upload[]): Promise<Record<string, string> | undefined> {
-  const { item, head } = uploads.find(({ file }) => file === undefined) ?? {};
+async function readReceipts(items: Item[]): Promise<Receipt[]> {
+  const receipts: Receipt[] = [];
+  for (const item of items) {
+    const attempt = blackboardName(item.name.normalize());
+    if (attempt === undefined || attempt.file !== undefined) continue;
+    const text = await receiptText(item);
+    const owner = RECEIPT.exec(text.split("\n", 1)[0].slice(0, 300))?.groups;
+    // A student's own comment stands earlier in the receipt and can imitate the list, so only its end is read.
+    const lines = text.trimEnd().split("\n");
+    const list = lines.slice(lines.findLastIndex((line) => /^\S/.test(line)) + 1).join("\n");
+    const files = [...list.normalize().matchAll(LISTED_FILE)].map(([, file, saved]): Receipt["files"][number] => [
+      saved,
+      { ...attempt, file: formatByName(saved) ? saved : file },
+    ]);
+    receipts.push({ head: attempt.head, owner: attempt.head.endsWith(`_${owner?.user}`) ? owner : undefined, files });
+  }
+  return receipts;
+}
+
+/** Most files are found without their receipt, so one that cannot be read is passed over. */
+async function receiptText(item: Item): Promise<string> {
   try {
-    if (item?.kind !== "file" || item.size() > MAX_RECEIPT) return undefined;
-    const [firstLine] = decodeText(await readWhole(item)).split("\n", 1);
-    const parts = RECEIPT.exec(firstLine.slice(0, 300))?.groups;
-    return parts && head?.endsWith(`_${parts.user}`) ? parts : undefined;
+    return item.kind === "file" && item.size() <= MAX_RECEIPT ? decodeText(await readWhole(item)) : "";
   } catch {
-    return undefined;
+    return "";
   }
 }
 

@@ -2,7 +2,7 @@ import { groupBy } from "../../common/group-by.js";
 import { type Attempt, type Entry, type IsKnown, type Reading, readNames, TYPED_TEXT } from "../entry.js";
 import { folderOf, type Item } from "../item.js";
 import { isExpectedName } from "../submission.js";
-import { type CanvasName, canvasReadings, withoutSuffix } from "./canvas-names.js";
+import { type CanvasName, canvasReadings, canvasReturnName, withoutSuffix } from "./canvas-names.js";
 
 type Upload = CanvasName & { item: Item; doubt?: string };
 
@@ -33,12 +33,22 @@ function settler(all: CanvasName[][], isKnown: IsKnown): (readings: CanvasName[]
     usual === undefined ? Number(user.length < 3) : Math.max(0, Math.abs(user.length - usual) - 1);
   return (readings) => {
     const known = readings.filter(({ user }) => isKnown(user, "canvas"));
+    if (readings[0].isQuiz) return settleQuiz(readings, known[0]);
     const settled = known.length > 0 ? known : readings.filter(({ name, user }) => name === "" || sure.has(user));
     const left = settled.length > 0 ? settled : readings;
     const [best] = left.toSorted((a, b) => oddness(a) - oddness(b));
     const ids = left.map(({ user }) => user).join(" or ");
     const doubt = `The id in ${best.prefix} could be ${ids}; ${best.user} was taken.`;
     return left.length === 1 ? best : { ...best, doubt };
+  };
+}
+
+/** The id is all of the digits, unless the roster knows only fewer. That can be chance, so it is said. */
+function settleQuiz([whole]: CanvasName[], known: CanvasName | undefined): CanvasName & { doubt?: string } {
+  if (known === undefined || known === whole) return whole;
+  return {
+    ...known,
+    doubt: `The id in ${whole.prefix} could be ${whole.user} or ${known.user}; ${known.user} was taken.`,
   };
 }
 
@@ -55,7 +65,8 @@ function isCoherent(uploads: Upload[]): boolean {
 
 function entryOf(unsorted: Upload[]): Entry {
   const uploads = unsorted.toSorted((a, b) => Number(a.attachment ?? 0) - Number(b.attachment ?? 0));
-  const { user, name, prefix } = uploads[uploads.length - 1];
+  const newest = uploads[uploads.length - 1];
+  const { user, name } = newest;
   // One download holds one attempt. Two that were unpacked into one folder can show an earlier one that was on time.
   const attempts = [...groupBy(uploads, ({ late }) => late).values()].map(attemptOf);
   const doubt = uploads.find((upload) => upload.doubt)?.doubt;
@@ -65,7 +76,7 @@ function entryOf(unsorted: Upload[]): Entry {
     keys: [user],
     layout: "canvas",
     attempts,
-    returnAs: `${prefix}_report`,
+    returnAs: canvasReturnName(newest),
     doubt,
   };
 }
@@ -82,6 +93,8 @@ function attemptOf(uploads: Upload[]): Attempt {
       item.kind === "file" ? { ...item, name: isExpectedName(alias) ? alias : file, alias } : { ...item, name: file },
     ];
   });
-  const { late, prefix } = uploads[uploads.length - 1];
-  return { label: prefix, work: files.length > 0 ? folderOf("", files) : TYPED_TEXT, markedLate: late };
+  const { late, prefix, isQuiz } = uploads[uploads.length - 1];
+  const work = files.length > 0 ? folderOf("", files) : TYPED_TEXT;
+  // A quiz's download does not mark what is late.
+  return { label: prefix, work, markedLate: isQuiz ? undefined : late };
 }

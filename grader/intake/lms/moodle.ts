@@ -1,8 +1,10 @@
 import { groupBy } from "../../common/group-by.js";
-import { type Entry, type Reading, readNames, TYPED_TEXT } from "../entry.js";
-import { folderOf, type Item } from "../item.js";
+import { type Entry, folderOfUploads, type Reading, readNames, TYPED_TEXT } from "../entry.js";
+import type { Item } from "../item.js";
 
 const NAME = /^(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_(?<plugin>[a-z]+)(?:_(?<file>.*))?$/s;
+/** In characters, each of which can take four bytes. */
+const MAX_NAME_LENGTH = 40;
 
 interface MoodleName {
   name: string;
@@ -18,8 +20,11 @@ function moodleName(text: string): MoodleName | undefined {
   return parts && { name: parts.name, id: parts.id, plugin: parts.plugin, file: parts.file };
 }
 
+/** Moodle splits it at "_" and goes by the id. The name is only for people, so it gives way to what file systems allow. */
 export function moodleReturnName(name: string, id: string | undefined): string {
-  return `${name.replaceAll("_", " ")}${id === undefined ? "" : `_${id}`}_assignsubmission_file_report`;
+  const words = name.match(/(?![.~])[^\s_<>:"/\\|?*\p{Cc}]+/gu) ?? ["Participant"];
+  const shown = [...words.join(" ")].slice(0, MAX_NAME_LENGTH).join("").trim();
+  return `${shown}${id === undefined ? "" : `_${id}`}_assignsubmission_file_report`;
 }
 
 export function readMoodle(items: Item[]): Reading | undefined {
@@ -32,9 +37,7 @@ export function readMoodle(items: Item[]): Reading | undefined {
 function entryOf(parts: (MoodleName & { item: Item })[]): Entry {
   const { name, id } = parts[0];
   const uploads = parts.filter(({ plugin }) => plugin === "file");
-  const contents = ({ item, file }: (typeof parts)[number]): Item[] =>
-    file ? [{ ...item, name: file }] : item.kind === "folder" ? item.items() : [item];
-  const work = uploads.length === 0 ? TYPED_TEXT : { ...folderOf("", []), items: () => uploads.flatMap(contents) };
+  const work = uploads.length === 0 ? TYPED_TEXT : folderOfUploads(uploads);
   return {
     id: id ?? name,
     name,

@@ -1,8 +1,9 @@
 // Reads the list of what a ZIP holds. Nothing is unpacked here, and nothing is ever unpacked to the disk.
 import { isUtf8 } from "node:buffer";
 import yauzl, { type Entry } from "yauzl";
-import { decodeText } from "../../common/decode.js";
 import { GraderError } from "../../common/errors.js";
+import { CANDIDATES, decodeLegacy, guessEncoding, guessNotice } from "../../common/legacy-encodings.js";
+import type { Attention } from "../../common/result.js";
 import { FolderBuilder } from "../folder-builder.js";
 import type { Bytes, FolderItem } from "../item.js";
 import { isSystemError, Refusal } from "../tree.js";
@@ -10,9 +11,17 @@ import { type Archive, memberOf } from "./member.js";
 
 const WINDOW = 64 * 1024;
 const LONG_NAME = 256;
+const SAMPLE_NAMES = 1000;
 const END_RECORD = { signature: Buffer.from("PK\x05\x06", "latin1"), length: 22, mostAfter: 0xffff };
 const UNICODE_PATH_FIELD = 0x7075;
 const FILE_TYPE = { mask: 0o170000, link: 0o120000, folder: 0o040000 };
+
+/** How to read the names that are not in Unicode. */
+export interface LegacyNames {
+  /** Without it, the encoding is guessed. */
+  encoding?: string;
+  onGuess?: (notice: Attention) => void;
+}
 
 export interface ZipOptions {
   /** What messages call it. */
@@ -21,11 +30,12 @@ export interface ZipOptions {
   budget: { used: number; most: number };
   /** The error for a file in it that cannot be unpacked. Whose fault that is depends on who made the archive. */
   damaged?: Archive["damaged"];
+  legacyNames?: LegacyNames;
 }
 
 export async function readZip(
   bytes: Bytes,
-  { name, budget, damaged = (message) => new Refusal(message) }: ZipOptions,
+  { name, budget, legacyNames, damaged = (message) => new Refusal(message) }: ZipOptions,
 ): Promise<FolderItem> {
   const tooMany = (): Refusal => new Refusal(`${name} passes the limit of ${budget.most} files in ZIPs.`);
   const builder = new FolderBuilder();
@@ -34,13 +44,24 @@ export async function readZip(
     const zip = await yauzl.fromRandomAccessReaderPromise(new WindowReader(bytes), endOf(bytes), options);
     if (budget.used + zip.entryCount > budget.most) throw tooMany();
     const archive: Archive = { name, bytes, damaged };
-    for await (const entry of zip.eachEntry()) {
-      const before = builder.count;
-      add(builder, entry, archive);
-      // The folders on an entry's path count too, and so does a long name.
-      budget.used += Math.max(1, builder.count - before, Math.floor(entry.fileNameLength / LONG_NAME));
+    const spend = (amount: number): void => {
+      budget.used += amount;
       if (budget.used > budget.most) throw tooMany();
+    };
+    const admit = (path: string, entry: Entry): void => {
+      const before = builder.count;
+      add(builder, path, entry, archive);
+      // The folders on an entry's path count too.
+      spend(Math.max(0, builder.count - before - costOf(entry)));
+    };
+    const legacy: Entry[] = [];
+    for await (const entry of zip.eachEntry()) {
+      spend(costOf(entry));
+      const path = unicodePathOf(entry);
+      if (path === undefined) legacy.push(entry);
+      else admit(path, entry);
     }
+    for (const [index, path] of legacyPathsOf(legacy, name, legacyNames).entries()) admit(path, legacy[index]);
     return builder.folder(name);
   } catch (error) {
     if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) throw error;
@@ -48,21 +69,35 @@ export async function readZip(
   }
 }
 
-function add(builder: FolderBuilder, entry: Entry, archive: Archive): void {
-  const path = pathOf(entry);
+function add(builder: FolderBuilder, path: string, entry: Entry, archive: Archive): void {
   const type = (entry.externalFileAttributes >>> 16) & FILE_TYPE.mask;
   if (/[\\/]$/.test(path) || type === FILE_TYPE.folder) builder.add(path);
   else
     builder.add(path, (name) => (type === FILE_TYPE.link ? { kind: "other", name } : memberOf(name, entry, archive)));
 }
 
-/** macOS writes UTF-8 without saying so, and Windows writes the code page of its language. */
-function pathOf({ fileNameRaw: raw, generalPurposeBitFlag, extraFields }: Entry): string {
+/** A long name counts as several entries. */
+function costOf({ fileNameLength }: Entry): number {
+  return Math.max(1, Math.floor(fileNameLength / LONG_NAME));
+}
+
+/** macOS writes UTF-8 without saying so, and some tools add a field with the name in Unicode. */
+function unicodePathOf({ fileNameRaw: raw, generalPurposeBitFlag, extraFields }: Entry): string | undefined {
   if (isUtf8(raw)) return raw.toString();
-  const declared = yauzl.getFileNameLowLevel(generalPurposeBitFlag, raw, extraFields, false);
   const hasUnicodeName = extraFields.some(({ id }) => id === UNICODE_PATH_FIELD);
-  // Read as code page 437, which the format prescribes, another code page shows as box drawing and Greek.
-  return hasUnicodeName || !/[^\p{Script=Latin}\x20-\x7e]/u.test(declared) ? declared : decodeText(raw);
+  return hasUnicodeName ? yauzl.getFileNameLowLevel(generalPurposeBitFlag, raw, extraFields, false) : undefined;
+}
+
+/** Windows writes the code page of its language. One name is too little to tell which, so it is guessed from all. */
+function legacyPathsOf(entries: Entry[], zipName: string, { encoding, onGuess }: LegacyNames = {}): string[] {
+  if (entries.length === 0) return [];
+  const names = entries.map(({ fileNameRaw }) => fileNameRaw);
+  const sample = Buffer.concat(names.slice(0, SAMPLE_NAMES).flatMap((raw) => [raw, Buffer.from("\n")]));
+  const used = encoding ?? guessEncoding(sample, CANDIDATES.zipNames);
+  if (encoding === undefined) {
+    onGuess?.(guessNotice(`The list of names in ${zipName}`, used, decodeLegacy(sample, used), "fileNames"));
+  }
+  return names.map((raw) => decodeLegacy(raw, used));
 }
 
 /** Where the archive ends. Some mail and upload tools leave a few bytes after it. */
