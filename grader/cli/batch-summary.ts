@@ -12,7 +12,13 @@ import { headingOf, points } from "../report/wording.js";
 
 const MAX_ROWS = 60;
 const MAX_ITEMS = 10;
-const LMS = { canvas: "Canvas", moodle: "Moodle", blackboard: "Blackboard", gradescope: "Gradescope" };
+const LMS = {
+  canvas: "Canvas",
+  moodle: "Moodle",
+  blackboard: "Blackboard",
+  brightspace: "Brightspace",
+  gradescope: "Gradescope",
+};
 
 export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): string {
   const { submissions: rows, absent = [], attention = [], changes = [] } = batch.results;
@@ -23,7 +29,7 @@ export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): str
   const warnings = open.filter(({ kind }) => kind === "setting-left-out");
   const listed = open.filter((item) => !warnings.includes(item));
   const source = plan.layout === "folder" ? "" : ` from a ${LMS[plan.layout]} export`;
-  const { kind = "plain", gradebook } = plan.roster ?? {};
+  const gradebook = plan.roster?.gradebook;
   const file = (name: keyof typeof OUTPUT): string => join(out, OUTPUT[name]);
   const lines = [
     ...(rows.length + absent.length > MAX_ROWS ? [] : [...rows.map(rowLine), ...absent.map(absentLine), ""]),
@@ -40,8 +46,11 @@ export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): str
       `Needs attention: ${open.length}${settled.length > 0 ? `, with ${settled.length} settled` : ""}.`,
     `Report: ${file("index")}`,
     `Grades: ${file("grades")}`,
-    kind !== "plain" &&
-      `Upload: ${file("upload")} (${count(batch.uploaded ?? 0, "student")}, for ${LMS[kind]}'s column "${gradebook?.column}")`,
+    gradebook !== undefined &&
+      `Upload: ${file("upload")} (${count(batch.uploaded ?? 0, "student")}, for ${gradebook.system}'s column "${gradebook.column}")`,
+    gradebook?.caution !== undefined && gradebook.caution,
+    plan.suggestions.length > 0 &&
+      `Matches by name: ${file("suggestedOverrides")} (check them, and give a copy to --overrides)`,
     `Return: ${file("returnZip")}${plan.showsHidden ? " (the cases of hidden checks are shown)" : ""}`,
     changes.length > 0 && `Changes: ${file("changes")}`,
     plan.choices.similarity === true && `Similarity: ${file("similarity")}`,

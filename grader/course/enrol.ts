@@ -10,6 +10,7 @@ import type { RosterIndex } from "./roster-index.js";
 import type { Member } from "./sheets/member.js";
 import type { Override } from "./sheets/overrides.js";
 import type { Student } from "./student.js";
+import { type SuggestedMatch, suggestMatches } from "./suggest-matches.js";
 
 export interface Enrolment {
   /** Those who get a result, sorted by id. */
@@ -18,6 +19,8 @@ export interface Enrolment {
   absent: Student[];
   /** The rows of overrides that name no student: they are about the whole class, or about nobody in it. */
   looseOverrides: Override[];
+  /** Whose the work that matched nobody probably is. */
+  suggestions: SuggestedMatch[];
   attention: Item[];
 }
 
@@ -57,7 +60,8 @@ export function enrol(entries: Entry[], index: RosterIndex | undefined, override
     })),
   ];
   const looseOverrides = [...overrides.filter(({ id }) => id === undefined), ...unused];
-  return { students, absent: kept.filter((student) => !hasResult(student)), looseOverrides, attention };
+  const suggestions = index ? suggestMatches(students, index) : [];
+  return { students, absent: kept.filter((student) => !hasResult(student)), looseOverrides, suggestions, attention };
 }
 
 /** A student has their entry's id, roster or no roster. Only shared work, or several entries, need the roster's. */

@@ -2,7 +2,7 @@
 import { groupBy } from "../common/group-by.js";
 import type { Entry } from "../intake/entry.js";
 import { canvasSpelling } from "../intake/lms/canvas-names.js";
-import type { Directory } from "./directory.js";
+import type { RosterIndex } from "./roster-index.js";
 import type { Member } from "./sheets/member.js";
 
 export interface Match {
@@ -16,9 +16,9 @@ export interface Match {
 const GAP = /[-_ ]+/g;
 const GROUP_ADVICE = 'If it is a group\'s work, give the roster a column "Group" with that name for each member.';
 
-export function matchEntries(entries: Entry[], directory: Directory): Match[] {
+export function matchEntries(entries: Entry[], roster: RosterIndex): Match[] {
   const keysOf = keyReader(entries);
-  const matches = entries.map((entry) => matchOne(entry, keysOf(entry), directory));
+  const matches = entries.map((entry) => matchOne(entry, keysOf(entry), roster));
   const own = matches.filter(
     ({ entry, members, isGroup }) => entry.layout !== "folder" && members.length === 1 && !isGroup,
   );
@@ -27,10 +27,10 @@ export function matchEntries(entries: Entry[], directory: Directory): Match[] {
   return matches;
 }
 
-function matchOne(entry: Entry, keys: string[], directory: Directory): Match {
-  if (entry.layout === "brightspace") return matchBrightspace(entry, directory);
-  const found = keys.map((key) => directory.withId(key, entry.layout)).find((members) => members.length > 0) ?? [];
-  const group = groupOf(entry, keys, found, directory);
+function matchOne(entry: Entry, keys: string[], roster: RosterIndex): Match {
+  if (entry.layout === "brightspace") return matchBrightspace(entry, roster);
+  const found = keys.map((key) => roster.withId(key, entry.layout)).find((members) => members.length > 0) ?? [];
+  const group = groupOf(entry, keys, found, roster);
   if (group.length > 0) return { entry, members: group, isGroup: true };
   if (found.length > 1)
     return {
@@ -53,12 +53,12 @@ function matchOne(entry: Entry, keys: string[], directory: Directory): Match {
  * Brightspace's number for a student is not in its grade export, and can equal somebody else's id by chance. So that
  * number, or a username before the name, counts only where the name agrees.
  */
-function matchBrightspace(entry: Entry, directory: Directory): Match {
+function matchBrightspace(entry: Entry, roster: RosterIndex): Match {
   const [username, ...rest] = (entry.name ?? "").split(" ");
   const isRestOfName = ({ name }: Member): boolean =>
     name === undefined ? !/^\p{Lu}\p{Ll}+$/u.test(username) : letters(name) === letters(rest.join(""));
-  const byUsername = directory.withId(username, entry.layout).filter(isRestOfName);
-  const byNumber = directory.withId(entry.id, entry.layout).filter((member) => isNamedFor(entry, member));
+  const byUsername = roster.withId(username, entry.layout).filter(isRestOfName);
+  const byNumber = roster.withId(entry.id, entry.layout).filter((member) => isNamedFor(entry, member));
   return { entry, members: [byUsername, byNumber].find((members) => members.length === 1) ?? [] };
 }
 
@@ -68,15 +68,15 @@ function letters(name = ""): string {
 }
 
 /** A roster's groups may be mere sections, so only work that bears a group's name is that group's. */
-function groupOf(entry: Entry, keys: string[], found: Member[], directory: Directory): Member[] {
+function groupOf(entry: Entry, keys: string[], found: Member[], roster: RosterIndex): Member[] {
   const hasOwnName = entry.layout === "canvas" || entry.layout === "moodle";
   if (entry.layout === "gradescope" || (!hasOwnName && found.length > 0)) return [];
   const names = hasOwnName ? [entry.name ?? ""] : keys;
-  const members = names.map((name) => directory.inGroup(name)).find((each) => each.length > 0) ?? [];
+  const members = names.map((name) => roster.inGroup(name)).find((each) => each.length > 0) ?? [];
   // Canvas gives one member's id, whereas Moodle's number is the group's own.
   if (entry.layout === "canvas" && found.length === 1) {
     return members.includes(found[0])
-      ? directory
+      ? roster
           .inGroup(String(found[0].group))
           .filter(({ group }) => group?.toLowerCase() === found[0].group?.toLowerCase())
       : [];

@@ -1,6 +1,7 @@
 // Reads and checks all that the instructor gave, so that any mistake in it shows before anybody is graded.
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { UsageError } from "../common/errors.js";
+import type { Attention } from "../common/result.js";
 import { count } from "../common/text.js";
 import { parseTime, showTime, TimeError } from "../common/time.js";
 import { listClass } from "../intake/class.js";
@@ -11,10 +12,12 @@ import { deadlineOf } from "./late.js";
 import { fold, RosterIndex } from "./roster-index.js";
 import type { Roster } from "./sheets/member.js";
 import { readOverrides } from "./sheets/overrides.js";
-import { readRoster } from "./sheets/roster.js";
+import { NO_ASSIGNMENTS, readRoster } from "./sheets/roster.js";
 import { readSlipDays } from "./sheets/slip-days.js";
 import { pathsToLeaveOut } from "./store/layout.js";
 import { openAttempts, type Student, timingOf } from "./student.js";
+
+const NO_ROSTER = { kind: "unused-setting", message: '"rosterColumns" was not used, because there is no roster.' };
 
 /** What a batch may be given besides the class. All but `config` can also stand in the configuration. */
 export interface Choices
@@ -28,7 +31,7 @@ export interface Inputs extends Choices {
   path: string;
   out: string;
   settings?: Settings;
-  /** Which column of a Canvas gradebook to fill: its heading, title or id. */
+  /** Which column of the gradebook to fill: its heading, title or id. */
   assignment?: string;
 }
 
@@ -46,11 +49,15 @@ export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan>
   const choices = choicesOf(inputs);
   const roster =
     choices.roster === undefined ? undefined : await readRoster(choices.roster, inputs.settings, inputs.assignment);
-  if (inputs.assignment !== undefined && roster?.kind !== "canvas") {
-    throw new UsageError("--assignment names a column of a Canvas gradebook. Give that export with --roster.");
-  }
+  if (inputs.assignment !== undefined && roster === undefined) throw new UsageError(NO_ASSIGNMENTS);
   const settings = { ...inputs.settings, scaleTo: totalFor(inputs.settings?.scaleTo, roster, maxScore) };
-  const context = { total: settings.scaleTo ?? maxScore, late: settings.late, encoding: settings.encodings?.sheets };
+  const notices: Attention[] = roster === undefined && settings.rosterColumns ? [NO_ROSTER] : [];
+  const context = {
+    total: settings.scaleTo ?? maxScore,
+    late: settings.late,
+    encoding: settings.encodings?.sheets,
+    notices,
+  };
   const overrides = choices.overrides === undefined ? [] : await readOverrides(choices.overrides, context);
   const slipDaysFrom = besideConfig(settings.late?.slipDaysFrom, inputs);
 
@@ -69,7 +76,7 @@ export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan>
     ...item,
     id: item.id && (rowIds.get(item.id) ?? item.id),
   }));
-  plan.attention.push(...aboutRoster, ...attention);
+  plan.attention.push(...aboutRoster, ...notices, ...attention);
   checkTimes(plan);
   if (slipDaysFrom !== undefined) await carrySlipDays(plan, slipDaysFrom);
   if (choices.releaseHidden) releaseHidden(plan, Date.now());

@@ -20,6 +20,7 @@ import { absentRowOf } from "./rows.js";
 import { OUTPUT } from "./store/layout.js";
 import type { Saved } from "./store/state.js";
 import type { Store } from "./store/store.js";
+import { renderSuggestions } from "./suggest-matches.js";
 import { prepareUpload } from "./upload.js";
 
 export interface Published {
@@ -77,6 +78,7 @@ export async function publish(
     [OUTPUT.results]: () => renderClassJson(results),
     [OUTPUT.grades]: () => renderCsv(rows, absent),
     [OUTPUT.upload]: upload && (() => upload.text),
+    [OUTPUT.suggestedOverrides]: plan.suggestions.length > 0 ? () => renderSuggestions(plan.suggestions) : undefined,
     [OUTPUT.index]: () => renderIndex({ ...page, similarity: similarity && OUTPUT.similarity }),
     [OUTPUT.similarity]: similarity && (() => similarity.render(rows)),
   };

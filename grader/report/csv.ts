@@ -45,7 +45,7 @@ export function renderChanges(changes: ScoreChange[]): string {
 }
 
 /** The byte order mark makes Excel read it as UTF-8. */
-function renderTable(records: Cell[][]): string {
+export function renderTable(records: Cell[][]): string {
   const cast = { string: (text: string) => plainLine(text).replace(FORMULA, "$1'") };
   return stringify(records, { bom: true, cast, quoted_match: /[';]/, record_delimiter: "windows" });
 }

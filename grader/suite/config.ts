@@ -1,5 +1,6 @@
 import type { TaskId } from "../../skeleton/checks/case.js";
 import { type JsonFile, readJsonFile } from "../common/json-file.js";
+import { isEncoding } from "../common/legacy-encodings.js";
 import { nearest } from "../common/text.js";
 import { type DateOrder, isTimeZone, parseTime, TimeError } from "../common/time.js";
 
@@ -59,6 +60,11 @@ export type Config = JsonFile<Settings>;
 export function readConfig(path: string): Config {
   const config = readJsonFile<Settings>(path, "config");
   if (config.value.late) checkLateSettings(config.value.late, config);
+  for (const [key, name] of Object.entries(config.value.encodings ?? {})) {
+    if (isEncoding(name)) continue;
+    const advice = 'Name one such as "windows-1251", "shift_jis", "big5" or "macintosh".';
+    throw config.errorAt(["encodings", key], `"${name}" is not an encoding. ${advice}`);
+  }
   return config;
 }
 

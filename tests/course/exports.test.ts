@@ -150,7 +150,7 @@ describe("Moodle", () => {
     line(5509, "Han Yu", onTime, "", "No"),
   ].join("\r\n");
 
-  test("the worksheet comes back with grades and comments, and reports are named for participants", async () => {
+  test("the worksheet comes back with grades and comments, and reports are named as in the download", async () => {
     const late = { deadline: "2026-03-01 23:59", timeZone: "Europe/Berlin", graceMinutes: 15, percentPerDay: 10 };
     const { code, out } = await gradeClass(fileWith(download, "CS1-2048-77.zip"), [
       "--roster",
@@ -178,7 +178,7 @@ describe("Moodle", () => {
       "no-submission": ["5508"],
       "not-uploaded": ["5509"],
     });
-    expect(readdirSync(join(out, "return"))).toContain("Mei Ito_5505_assignsubmission_file_report.html");
+    expect(readdirSync(join(out, "return"))).toContain("Team Red_5501_assignsubmission_file_report.html");
   });
 
   test("with a deadline, the worksheet's times need a zone", async () => {

@@ -234,3 +234,10 @@ test.each([
   );
   expect(names.map((name) => found[name])).toEqual(ids);
 });
+
+test("a guess about the overrides is announced, and so are columns that are named for no roster", async () => {
+  const overrides = fileWith(Buffer.from("id,reason\nana,Café", "latin1"));
+  const given = { path: tempFolder({ "ana.ts": "" }), out: tempFolder(), settings: { rosterColumns: { id: "x" } } };
+  const { attention } = await planBatch({ ...given, overrides }, 640);
+  expect(attention.map(({ kind }) => kind)).toEqual(["unused-setting", "guessed-encoding"]);
+});

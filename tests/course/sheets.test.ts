@@ -90,6 +90,8 @@ describe("overrides", () => {
     ["extension", "36h", { extension: { extension: { hours: 36 } } }],
     ["Extension", "1 Week", { extension: { extension: { days: 7 } } }],
     ["deadline", "4 March 2026 5 pm", { extension: { deadline: "4 March 2026 5 pm" } }],
+    ["extension", "46085", { extension: { deadline: "2026-03-04" } }],
+    ["submitted", "46085,5", { submitted: "2026-03-04 12:00" }],
     ["excused", "TRUE", { excused: true }],
     ["score", "ex", { excused: true, score: undefined }],
     ["score", "0", { score: 0 }],
@@ -114,7 +116,7 @@ describe("overrides", () => {
     ["id,score,reason\na,ten,r", /"ten" is not a number/],
     ["id,score,reason\n,10,r", /The id is missing/],
     ["id,extension\na,03/04/2026", /which number is the month. Set "dateOrder"/],
-    ["id,extension\na,46085", /:2: column "extension"/],
+    ["id,extension\na,4608", /:2: column "extension"/],
     ["id,excused\na,maybe", /neither yes nor no/],
   ])("refuse %j", async (text, message) => {
     await expect(overridesOf(text)).rejects.toThrow(message);

@@ -3,8 +3,8 @@ import { GRADING_OPTIONS, textOption } from "../options.js";
 
 const OPTIONS = {
   ...GRADING_OPTIONS,
-  roster: textOption("roster", "A CSV of the students: plain, Canvas's gradebook export or Moodle's worksheet"),
-  assignment: textOption("assignment", "Which column of Canvas's gradebook to fill: its title or its id"),
+  roster: textOption("roster", "The students, as CSV or .xlsx: a plain list, or the LMS's gradebook"),
+  assignment: textOption("assignment", "Which column of the gradebook to fill: its title or its id"),
   overrides: textOption("overrides", "A CSV of extensions, excusals, scores, and which work to grade"),
   "never-lower": { type: "boolean", describe: "Keep a higher score from the last batch in this --out" },
   "release-hidden": { type: "boolean", describe: "After the deadline, show hidden cases in the reports to return" },

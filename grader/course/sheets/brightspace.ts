@@ -18,10 +18,10 @@ import { cellAt, columnOf, type Table, tidy } from "./table.js";
 
 /** Such as `Lab 1 Points Grade <Numeric MaxPoints:100 Weight:10>`. The import's heading is the part before `<`. */
 const GRADE_ITEM = /^(?<bare>(?<title>.+) Points Grade)(?: ?<(?<details>.*)>)?$/i;
-const MAXIMUM = /MaxPoints: ?([\d.,]+)/i;
+const MAXIMUM = /Max ?Points: ?([\d.,]+)/i;
 const END_OF_LINE = "End-of-Line Indicator";
 const KEYS = ["OrgDefinedId", "Username"];
-const OWN_COLUMN = /(points|weighted|text) grade|(grade|scheme) symbol|numerator|denominator|^end-of-line indicator$/i;
+const OWN_COLUMN = /(points|weighted|text) grade|(grade|scheme) symbol|numerator|denominator|^end.of.line indicator$/i;
 
 type GradeItem = Assignment & { bare: string; points: string };
 

@@ -98,6 +98,6 @@ export function readCell<T>(
 
 function readSlipDays(text: string): number {
   const days = parseNumber(text.replace(/ ?days?$/i, ""));
-  if (days !== undefined && Number.isInteger(days) && days >= 0) return days;
-  throw new UsageError(`"${text}" is not a number of slip days. Write a whole number from 0 up, or nothing.`);
+  if (days !== undefined && days >= 0) return days;
+  throw new UsageError(`"${text}" is not a number of slip days. Write a number from 0 up, or nothing.`);
 }

@@ -3,7 +3,7 @@ import { UsageError } from "../../common/errors.js";
 import { parseTime } from "../../common/time.js";
 import type { LateSettings } from "../../suite/config.js";
 import type { Allowance } from "../late.js";
-import { parseNumber } from "./numbers.js";
+import { fromDateNumber, parseNumber } from "./numbers.js";
 
 const MAX_DAYS = 366;
 
@@ -11,7 +11,7 @@ export function readExtension(text: string, late: LateSettings | undefined): Pic
   const [, amount = "", unit = "days"] =
     /^(\+?[\d.,]+) ?(d|days?|h|hrs?|hours?|w|weeks?)?$/i.exec(text.normalize("NFKC")) ?? [];
   const number = parseNumber(amount);
-  if (number === undefined && /\d{4}|\d[-/].+[-/]\d/.test(text)) {
+  if (fromDateNumber(text) !== text || (number === undefined && /\d{4}|\d[-/].+[-/]\d/.test(text))) {
     return { deadline: readTime(text, late) };
   }
   const isHours = /^h/i.test(unit);
@@ -24,8 +24,9 @@ export function readExtension(text: string, late: LateSettings | undefined): Pic
 
 /** Checks that the text is a time, and returns it as text for `parseTime`. */
 export function readTime(text: string, late: LateSettings | undefined): string {
-  parseTime(text, late?.timeZone, late?.dateOrder);
-  return text;
+  const time = fromDateNumber(text);
+  parseTime(time, late?.timeZone, late?.dateOrder);
+  return time;
 }
 
 export function readYesOrNo(text: string): boolean {

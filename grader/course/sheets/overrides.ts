@@ -1,6 +1,7 @@
 // The sheet in which staff decide things for single students.
 import { dirname, resolve } from "node:path";
 import { UsageError } from "../../common/errors.js";
+import type { Attention } from "../../common/result.js";
 import { plainLine, suggest } from "../../common/text.js";
 import type { FileItem, FolderItem } from "../../intake/item.js";
 import { givenItem } from "../../intake/paths.js";
@@ -83,6 +84,8 @@ export interface OverrideContext {
   late?: LateSettings;
   /** Of the file, where the configuration sets it. */
   encoding?: string;
+  /** Takes what was guessed about the file, or left unread. */
+  notices?: Attention[];
 }
 
 /** The first of these rows that has a value in the column. */
@@ -98,6 +101,7 @@ export async function readOverrides(path: string, context: OverrideContext): Pro
     throw table.errorAt(table.rows[MAX_ROWS].line, undefined, problem);
   }
   checkHeadings(table);
+  context.notices?.push(...table.attention);
   const columns = new Map(Object.entries(COLUMNS).map(([name, each]) => [name, columnOf(table.headings, each)]));
   return table.rows.flatMap((row) => readRow(table, columns, row, context) ?? []);
 }

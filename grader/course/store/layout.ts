@@ -12,6 +12,7 @@ export const OUTPUT = {
   grades: "grades.csv",
   upload: "upload.csv",
   changes: "changes.csv",
+  suggestedOverrides: "suggested-overrides.csv",
   similarity: "similarity.html",
   returnZip: "return.zip",
   returnFolder: "return",

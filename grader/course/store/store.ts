@@ -55,11 +55,12 @@ export class Store {
   save(result: Result, grading: Pick<Saved, "earned" | "shown">): void {
     const paths = this.pathsOf(result.id).map((path) => join(this.out, path));
     const report = renderHtml(result);
-    const shown = forStudent(result);
-    const forReturn = (): string => (this.showsHidden ? renderHtml(result, { isReleased: true }) : renderHtml(shown));
+    const { returned, group } = this.names.get(result.id) as FileNames;
+    const sent = group === undefined ? result : { ...result, id: group, name: undefined, adjusted: undefined };
+    const shown = forStudent(sent);
+    const forReturn = (): string => (this.showsHidden ? renderHtml(sent, { isReleased: true }) : renderHtml(shown));
     const texts = [renderJson(result), report, isDeepStrictEqual(shown, result) ? report : forReturn()];
     const contents = texts.map((text) => Buffer.from(text));
-    const returned = this.returnName(result.id);
     this.lock.check();
     writeAtomically(paths[1], contents[1]);
     writeAtomically(paths[2], contents[2]);

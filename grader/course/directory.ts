@@ -1,1 +1,0 @@
-export { RosterIndex as Directory } from "./roster-index.js";
