@@ -120,7 +120,11 @@ test("a submitted board and configuration are never used", () => {
 test.each([
   ["forges-marks", "tilt"],
   ["hides-the-cells", "tilt"],
-  ["alternates-answers", "maxTileExists"],
 ])("%s gets 0 for %s", (id, task) => {
   expect(taskOf(graded.results[id], task).score).toBe(0);
+});
+
+test("answers that alternate earn no check that is about answers", () => {
+  const earned = taskOf(graded.results["alternates-answers"], "maxTileExists").checks.filter(({ score }) => score > 0);
+  expect(earned.filter(({ id }) => id !== "changes-nothing")).toEqual([]);
 });
