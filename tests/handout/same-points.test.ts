@@ -13,7 +13,8 @@ const EXAMPLES = readdirSync(join(ROOT, "fixtures", "examples"))
 
 /** What the examples leave out: code that does not compile, load or return as it should. */
 const ODD = {
-  ...AWKWARD,
+  // The local tests do not cap memory.
+  ...Object.fromEntries(Object.entries(AWKWARD).filter(([name]) => name !== "eats-memory")),
   "needs-what-failed": NEEDS_WHAT_FAILED,
   skeleton: SKELETON,
   empty: "",

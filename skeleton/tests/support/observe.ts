@@ -112,7 +112,7 @@ class Attempt {
 
   private guard(ms: number, call: () => void): CaseError | undefined {
     try {
-      this.realm.within(ms * this.patience, call);
+      this.realm.within(ms * this.patience, call, this.patience === MOST_PATIENCE);
       return undefined;
     } catch (thrown) {
       if (thrown instanceof Stalled || thrown instanceof Missing) throw thrown;

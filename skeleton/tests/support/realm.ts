@@ -24,6 +24,8 @@ export class Stalled extends Error {}
 
 /** The grader's budget of steps for one call is used up in far less time than this. */
 const LEAST_CPU_MS = 40;
+/** A call that builds a table on its first use has more steps there, which take up to about this long. */
+const CPU_MS_FOR_A_TABLE = 150;
 const GUEST_PATH = fileURLToPath(new URL("guest.js", import.meta.url));
 const GUEST = new Script(readFileSync(GUEST_PATH, "utf8"), { filename: GUEST_PATH });
 const CALL = new Script("globalThis[Symbol.for('call')]()");
@@ -49,7 +51,7 @@ export class Realm {
   }
 
   /** Calls a function, and stops it after `ms`. A timer could not: it never fires while a loop is running. */
-  within<T>(ms: number, call: () => T): T {
+  within<T>(ms: number, call: () => T, isLastTry = false): T {
     if (this.debuggable) return call();
     const started = process.cpuUsage();
     Reflect.set(this.context, Symbol.for("call"), call);
@@ -58,7 +60,9 @@ export class Realm {
     } catch (error) {
       if (Object(error).code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
       const { user, system } = process.cpuUsage(started);
-      throw (user + system) / 1000 < Math.max(LEAST_CPU_MS, ms / 50) ? new Stalled() : new TimedOut();
+      throw (user + system) / 1000 < Math.max(isLastTry ? LEAST_CPU_MS : CPU_MS_FOR_A_TABLE, ms / 50)
+        ? new Stalled()
+        : new TimedOut();
     }
   }
 }
