@@ -65,7 +65,7 @@ function sameSideAgain(side: SideName, lane: number): Case[] {
 function filledByAdditions(): Case {
   const board = withCell(withCell(checkerboard(4, 2, 4), 3, 0, 0), 3, 1, 0);
   const added = [addition(2, [3, 0], 4), addition(4, [3, 1], 4)];
-  return { board, startScore: 0, sides: ["NORTH", "NORTH", "EAST", "SOUTH"], events: [[], added, [], []] };
+  return { board, startScore: 0, sides: ["NORTH", "NORTH", "WEST", "SOUTH"], events: [[], added, [], []] };
 }
 
 /** Before each of two tilts, a second model is made and scores. */
