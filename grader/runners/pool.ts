@@ -11,10 +11,12 @@ export class Pool {
   /** `prepare` is called once, when the first process is needed. It throws a `GraderError` if none can be run. */
   constructor(private readonly prepare: () => Promise<Launch>) {}
 
-  async take(): Promise<RunnerProcess> {
+  /** `alone` asks for a new process that nobody else will get, if submissions can damage this kind. */
+  async take({ alone = false } = {}): Promise<RunnerProcess> {
     this.launch ??= this.prepare();
     const launch = await this.launch;
     if (this.closed) throw new GraderError("Grading was stopped.");
+    if (alone && launch.argsAlone) return this.start(launch, true);
     for (let waiting = this.idle.pop(); waiting; waiting = this.idle.pop()) {
       if (waiting.alive) return waiting;
     }
@@ -22,7 +24,7 @@ export class Pool {
   }
 
   giveBack(runner: RunnerProcess): void {
-    if (runner.busy || runner.retiring) runner.end("it was stopped");
+    if (runner.busy || runner.retiring || runner.isAlone) runner.end("it was stopped");
     if (runner.alive) this.idle.push(runner);
   }
 
@@ -33,8 +35,8 @@ export class Pool {
     await Promise.all([...this.all].map((runner) => runner.exited));
   }
 
-  private start(launch: Launch): RunnerProcess {
-    const runner = new RunnerProcess(launch);
+  private start(launch: Launch, alone = false): RunnerProcess {
+    const runner = new RunnerProcess(launch, alone);
     this.all.add(runner);
     void runner.exited.then(() => this.all.delete(runner));
     return runner;

@@ -9,6 +9,13 @@ import { type Allowance, watch } from "./watchdog.js";
 export interface Launch {
   command: string;
   args: string[];
+  /**
+   * For a kind of process that a submission can damage. With `args` it is shared, and ends at the first sign of damage.
+   * With these it carries on, and so must serve one submission alone.
+   */
+  argsAlone?: string[];
+  /** Finds the processes that do the work, where the ids that they know themselves by mean nothing outside. */
+  findWorkers?: (pid: number) => number[];
   cwd?: string;
   /** All that the process gets, beside its time zone. */
   env?: Record<string, string>;
@@ -23,7 +30,7 @@ export interface Exhausted {
 export class RunnerProcess {
   /** The keys of the sets that it has been sent. */
   readonly keys = new Set<string>();
-  /** It is not to be given another submission. */
+  /** The submission may have damaged it, so nothing that it says from now on may decide points. */
   retiring = false;
   readonly exited: Promise<void>;
   private readonly child: ChildProcessWithoutNullStreams;
@@ -33,8 +40,14 @@ export class RunnerProcess {
   private key?: string;
   private settle?: (reply: Reply | Exhausted) => void;
   private ended?: Fault;
+  private loads = 0;
 
-  constructor({ command, args, cwd, env }: Launch) {
+  constructor(
+    private readonly launch: Launch,
+    readonly isAlone = false,
+  ) {
+    const { command, cwd, env } = launch;
+    const args = (isAlone && launch.argsAlone) || launch.args;
     // In a process group of its own, Ctrl-C reaches only the grader, which cannot then mistake it for a crash.
     const detached = process.platform !== "win32";
     this.child = spawn(command, args, { cwd, env: { ...env, TZ: "UTC" }, detached, windowsHide: true });
@@ -58,8 +71,14 @@ export class RunnerProcess {
     return this.settle !== undefined;
   }
 
+  /** An earlier submission could have slowed it down. */
+  get mayBeWorn(): boolean {
+    return this.launch.argsAlone !== undefined && this.loads > 1;
+  }
+
   ask(request: Request, allowance: Allowance): Promise<Reply | Exhausted> {
     if (this.ended) return Promise.resolve(this.ended);
+    if (request.type === "load") this.loads++;
     this.key = request.type === "run" ? request.key : undefined;
     return new Promise((resolve) => {
       const stopWatching = watch(this.pids, allowance, (alarm) => {
@@ -94,7 +113,7 @@ export class RunnerProcess {
     if (key !== undefined && message?.type === "ran") recent.keep(key, line, message);
 
     if (message === undefined) this.end("it sent something that is no reply");
-    else if (message.type === "helper") this.pids.push(message.pid);
+    else if (message.type === "helper") this.pids.push(...(this.launch.findWorkers?.(this.pids[0]) ?? [message.pid]));
     else if (message.type === "retiring") this.retiring = true;
     else if (message.type === "fault") this.end(message.message);
     else if (this.settle) this.settle(message);

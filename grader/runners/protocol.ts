@@ -96,7 +96,7 @@ export interface Helper {
   pid: number;
 }
 
-/** Sent at any time, and no reply: the submission may have damaged the runner, which is to be replaced after it. */
+/** Sent at any time, and no reply: the submission may have damaged the runner, which is to grade nothing more. */
 export interface Retiring {
   type: "retiring";
 }

@@ -1,8 +1,11 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import type { TaskId } from "../../skeleton/checks/case.js";
+import { GraderError } from "../common/errors.js";
 import { packagePath } from "../common/package.js";
 import type { Run } from "../common/run.js";
 import type { CodeSubmission, Language, Warning } from "../common/submission.js";
+import { findJdk } from "./java/jdk.js";
+import type { Wall } from "./java/wall.js";
 import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
 import type { Launch } from "./process.js";
@@ -20,14 +23,20 @@ export interface UseOptions {
   signal?: AbortSignal;
   /** False leaves out the type check, where only the points matter. */
   inspect?: boolean;
+  /** Java is not graded where it would have to run without bubblewrap. */
+  requireBubblewrap?: boolean;
 }
 
 /** All the child processes of one run of the grader. */
 export class Runners {
+  /** How Java was run. Absent if none was. */
+  javaWall?: Wall;
   private readonly runners: Record<Language, Pool> = {
     typescript: new Pool(async () => this.nodeChild("typescript-runner.cjs")),
-    java: new Pool(async () => (await import("./java/launch.js")).javaLaunch()),
+    java: new Pool(async () => (await this.prepareJava()).launch),
   };
+  private java?: Promise<{ launch: Launch; wall: Wall }>;
+  private jdk?: string;
   /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
   private readonly checkers = new Pool(async () => this.nodeChild("typescript-checker.cjs"));
   private readonly running: LimitFunction;
@@ -50,14 +59,28 @@ export class Runners {
     await Promise.allSettled(pools.map(async (pool) => pool.giveBack(await pool.take())));
   }
 
+  /** What a result in this language rests on beside the grader, as an ending for the grader's version. */
+  runtimeOf(language: Language | "unknown"): string {
+    if (language !== "java") return "";
+    try {
+      this.jdk ??= findJdk().version;
+    } catch (error) {
+      if (!(error instanceof GraderError)) throw error;
+      this.jdk = "-none";
+    }
+    return `+jdk${this.jdk}`;
+  }
+
   /** Waits for a free job, then lets `work` run cases on the submission. */
   async use<T>(
     submission: CodeSubmission,
     work: (run: Run) => Promise<T>,
-    { signal, inspect = true }: UseOptions = {},
+    { signal, inspect = true, requireBubblewrap = false }: UseOptions = {},
   ): Promise<[T, Inspection]> {
     const files = submission.files.map(({ path, text }) => ({ path, text }));
-    const running = new Session(this.runners[submission.language], files);
+    const isJava = submission.language === "java";
+    const pool = isJava ? await this.javaPool(requireBubblewrap) : this.runners[submission.language];
+    const running = new Session(pool, files);
     const checking = new Session(this.checkers, files);
     const stop = (): void => {
       running.close();
@@ -91,6 +114,25 @@ export class Runners {
 
   async close(): Promise<void> {
     await Promise.all([...Object.values(this.runners), this.checkers].map((pool) => pool.close()));
+  }
+
+  private prepareJava(): Promise<{ launch: Launch; wall: Wall }> {
+    this.java ??= import("./java/launch.js").then(({ prepareJava }) => prepareJava());
+    return this.java;
+  }
+
+  /** Where a wall is required and missing, this is a pool that starts nothing and says why. */
+  private async javaPool(requireBubblewrap: boolean): Promise<Pool> {
+    // A failure to prepare is met again, and reported, when the pool is asked for a process.
+    const wall = (await this.prepareJava().catch(() => undefined))?.wall;
+    const isRequired = requireBubblewrap || !["", "0", "false"].includes(process.env.TILTGRADE_REQUIRE_BUBBLEWRAP ?? "");
+    if (wall?.isUp === false && isRequired) {
+      const setting = requireBubblewrap ? 'The setting "requireBubblewrap"' : "TILTGRADE_REQUIRE_BUBBLEWRAP";
+      const message = `${setting} allows Java to run only inside bubblewrap, but ${wall.why}. Grade on Linux with a working bubblewrap ("apt install bubblewrap"), or remove the setting.`;
+      return new Pool(() => Promise.reject(new GraderError(message)));
+    }
+    this.javaWall = wall;
+    return this.runners.java;
   }
 
   private nodeChild(worker: string): Launch {

@@ -18,13 +18,19 @@ const TOO_SLOW = `It was stopped after ${CPU_LIMIT_MS / 1000} seconds of work. L
 const COMPILER_GAVE_UP =
   "The compiler ran out of time or memory on this code. Look for very deep nesting, or for generated text.";
 
-/** One submission's use of a runner, which is replaced whenever it is lost. */
+const WORN = "it ran out of time after other submissions";
+
+/**
+ * One submission's use of a runner, which is replaced whenever it is lost. A shared runner ends when it may be damaged,
+ * whoever did it. So after a loss the request is repeated, and the submission finished, in runners of its own.
+ */
 export class Session {
   readonly stubs = new Set<TaskId>();
   readonly warnings: Warning[] = [];
   private runner?: RunnerProcess;
   private unloadable?: NotRun;
   private closed = false;
+  private alone = false;
   private readonly allowances = new Map<string, Allowance>();
 
   constructor(
@@ -33,6 +39,8 @@ export class Session {
   ) {}
 
   run(batch: Batch): Promise<Observed | NotRun> {
+    // What one task did to a runner must not cost the next its points.
+    if (batch.key !== undefined && this.runner?.retiring) this.runner.end("it was stopped");
     return this.attempt(async (runner) => {
       const allowance = this.allowances.get(batch.task) ?? { cpuMs: CPU_LIMIT_MS };
       const { task, key, trace } = batch;
@@ -47,7 +55,7 @@ export class Session {
       const started = performance.now();
       const reply = await runner.ask({ type: "run", task, key, sets, trace }, allowance);
       if (key === undefined) allowance.cpuMs -= Math.min(UNWATCHED_MS, performance.now() - started) * UNWATCHED_SHARE;
-      return this.read(batch, reply);
+      return reply.type === "exhausted" && key !== undefined && runner.mayBeWorn ? WORN : this.read(batch, reply);
     });
   }
 
@@ -73,6 +81,7 @@ export class Session {
       const answer = typeof runner === "string" ? runner : await work(runner);
       if (typeof answer !== "string") return answer;
       problem = answer;
+      this.alone = true;
       this.runner?.end(problem);
     }
     return notRun(
@@ -85,7 +94,7 @@ export class Session {
     if (this.runner?.alive) return this.runner;
     if (this.unloadable) return this.unloadable.error.message;
     try {
-      this.runner = await this.pool.take();
+      this.runner = await this.pool.take({ alone: this.alone });
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
       this.unloadable = notRun("grader-error", error.message);
@@ -98,6 +107,7 @@ export class Session {
     }
 
     const reply = await runner.ask({ type: "load", files: this.files }, { cpuMs: CPU_LIMIT_MS });
+    if (reply.type === "exhausted" && runner.mayBeWorn) return WORN;
     if (reply.type === "exhausted") this.unloadable = notRun("compile-error", COMPILER_GAVE_UP);
     if (reply.type !== "loaded") return describe(reply);
     for (const task of reply.stubs) this.stubs.add(task);
@@ -111,6 +121,8 @@ export class Session {
         this.warnings.push(...(reply.warnings ?? []));
         return acceptRun(batch, reply) ?? "its observations did not match the cases";
       case "unavailable":
+        // It may have given up on code that is still running.
+        if (this.runner?.retiring) this.runner.end("it was stopped");
         return { kind: "not-run", status: reply.status, error: cleanError(reply.error) };
       case "exhausted":
         this.allowances.set(batch.task, { cpuMs: 0 });

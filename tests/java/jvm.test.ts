@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
 import { findJdk } from "../../grader/runners/java/jdk.js";
-import { javaLaunch } from "../../grader/runners/java/launch.js";
+import { prepareJava } from "../../grader/runners/java/launch.js";
 import { Runners } from "../../grader/runners/runners.js";
 import { gradeClass, gradePath, tempFolder } from "../support/cli.js";
 import { CAN_LIST_PROCESSES, processesBelow, untilGone } from "../support/processes.js";
@@ -31,7 +31,7 @@ const submission = (text: string) => ({
   files: [{ path: "Model.java", text, sha256: "" }],
   warnings: [],
 });
-const jvms = () => processesBelow(process.pid).filter(({ command }) => command.includes("tiltgrade.Compiler"));
+const jvms = () => processesBelow(process.pid).filter(({ command }) => /^\S*java .*tiltgrade.Compiler/.test(command));
 
 describe("finding a JDK", () => {
   const suffix = process.platform === "win32" ? ".exe" : "";
@@ -99,7 +99,7 @@ describeJava("the JVM", () => {
   test.skipIf(!CAN_LIST_PROCESSES)(
     "has an empty folder, and ends with its input, even in the middle of a run",
     async () => {
-      const { command, args, cwd, env } = await javaLaunch();
+      const { command, args, cwd, env } = (await prepareJava()).launch;
       const child = spawn(command, args, { cwd, env });
       const spins = startingWith("maxTileExists", "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();");
       child.stdin.write(`${JSON.stringify({ type: "load", files: [{ path: "Model.java", text: spins }] })}\n`);
@@ -128,7 +128,8 @@ describeJava("the JVM", () => {
       try {
         const first = await pidsOf(RIGHT);
         const hides = "try { long[] all = new long[1 << 28]; } catch (OutOfMemoryError e) {}";
-        expect(await pidsOf(startingWith("maxTileExists", hides))).toEqual(first);
+        expect(await pidsOf(startingWith("maxTileExists", "if (b != null) throw new Error();"))).toEqual(first);
+        expect(await pidsOf(startingWith("maxTileExists", hides))).not.toEqual(first);
         await untilGone(first.map((pid) => ({ pid })));
         const [runner, compiler] = await pidsOf(RIGHT);
         process.kill(compiler, "SIGKILL");

@@ -89,7 +89,8 @@ function filesIn(folder: string, extension: string): string[] {
     .sort();
 }
 
-function reasonOf(error: unknown): string {
+/** The first line that a program wrote as it failed. */
+export function reasonOf(error: unknown): string {
   const said = error instanceof Error && "stderr" in error ? String(error.stderr).trim().split("\n")[0] : "";
   return said || fileProblem(error);
 }

@@ -7,6 +7,7 @@ const OLDEST = 17;
 const EXTENSION = process.platform === "win32" ? ".exe" : "";
 
 export interface Jdk {
+  home: string;
   java: string;
   javac: string;
   /** Such as `17.0.15`. */
@@ -39,7 +40,7 @@ function inspect(java: string): Jdk | undefined {
   const found = readRelease(dirname(dirname(realpathSync(java)))) ?? askLauncher(java);
   if (found === undefined) return undefined;
   const program = (name: string): string => join(found.home, "bin", name + EXTENSION);
-  return { java: program("java"), javac: program("javac"), version: found.version };
+  return { ...found, java: program("java"), javac: program("javac") };
 }
 
 function readRelease(home: string): { home: string; version: string } | undefined {

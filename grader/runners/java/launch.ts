@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Launch } from "../process.js";
 import { CLASSES, installKit, jvmEnvironment, WORKING_FOLDER } from "./install.js";
-import { findJdk } from "./jdk.js";
+import { findJdk, type Jdk } from "./jdk.js";
+import { buildWall, processesBelow, type Wall } from "./wall.js";
 
 const BOTH = [
   // The same words on every machine.
@@ -32,6 +33,11 @@ const RUNNER = [
   "-XX:+UnlockExperimentalVMOptions",
   "-XX:hashCode=2",
   "-Dline.separator=\n",
+  "-Duser.timezone=UTC",
+  "-XX:ActiveProcessorCount=1",
+  // Logging reads no configuration of this machine's, and prints no time.
+  "-Djava.util.logging.config.class=java.lang.Object",
+  "-Djava.util.logging.SimpleFormatter.format=%4$s: %5$s%6$s%n",
   // Reflection would otherwise generate a class for each method in each class loader.
   "-Dsun.reflect.inflationThreshold=2147483647",
   "-Djdk.reflect.useNativeAccessorOnly=true",
@@ -39,15 +45,38 @@ const RUNNER = [
 
 const COMPILER = ["-Xmx160m", "-Xms64m", "-Xmn32m"];
 
-/** How to start a runner, which starts its own compiler. The first call on a machine compiles the kit. */
-export async function javaLaunch(): Promise<Launch> {
+/**
+ * Running out of stack or memory can leave a class of the JDK broken for good, and the JDK may swallow the error. So a
+ * shared JVM ends at the moment that one is thrown. `Tripwire.java` adds the damage that only the runner can see.
+ */
+const SHARED = [
+  "-XX:+UnlockDiagnosticVMOptions",
+  "-XX:AbortVMOnException=java.lang.StackOverflowError",
+  "-XX:+ExitOnOutOfMemoryError",
+];
+const ALONE = ["-Dtiltgrade.alone=true"];
+
+/** How to start a runner, and whether that is inside bubblewrap. The first call on a machine compiles the kit. */
+export async function prepareJava(): Promise<{ launch: Launch; wall: Wall }> {
   const jdk = findJdk();
-  const kit = await installKit(jdk);
-  const compiler = [jdk.java, ...BOTH, ...COMPILER, "tiltgrade.Compiler"];
-  return {
-    command: jdk.java,
-    args: [...BOTH, ...RUNNER, "tiltgrade.Runner", ...compiler],
+  return launchFor(jdk, await installKit(jdk));
+}
+
+/** The runner starts its own compiler, which is therefore behind the same wall. */
+export async function launchFor(jdk: Jdk, kit: string): Promise<{ launch: Launch; wall: Wall }> {
+  const argsOf = (mode: string[]): string[] => [
+    ...[...BOTH, ...mode, ...RUNNER, "tiltgrade.Runner"],
+    ...[jdk.java, ...BOTH, ...mode, ...COMPILER, "tiltgrade.Compiler"],
+  ];
+  const wall = await buildWall(jdk, kit);
+  const [command, ...first] = [...(wall.isUp ? wall.command : []), jdk.java];
+  const launch = {
+    command,
+    args: [...first, ...argsOf(SHARED)],
+    argsAlone: [...first, ...argsOf(ALONE)],
+    findWorkers: wall.isUp ? processesBelow : undefined,
     cwd: join(kit, WORKING_FOLDER),
     env: jvmEnvironment(),
   };
+  return { launch, wall };
 }

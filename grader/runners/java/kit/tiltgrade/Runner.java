@@ -10,9 +10,10 @@ import tiltgrade.common.Build;
 import tiltgrade.common.Json;
 import tiltgrade.common.JsonReader;
 import tiltgrade.common.Service;
-import tiltgrade.guest.Guard;
+import tiltgrade.guest.Tripwire;
 import tiltgrade.run.Case;
 import tiltgrade.run.Submission;
+import tiltgrade.run.WaitWatcher;
 
 /** The child process that runs Java submissions. It speaks what grader/runners/protocol.ts describes. */
 public final class Runner extends Service {
@@ -21,6 +22,7 @@ public final class Runner extends Service {
     private final BufferedReader builds;
     private final Map<Object, List<List<Case>>> setsByKey = new HashMap<>();
     private Submission current;
+    private WaitWatcher waits;
 
     private Runner(Process compiler) {
         this.compiler = compiler;
@@ -35,14 +37,14 @@ public final class Runner extends Service {
     @Override
     protected void prepare() {
         send(Json.object("type", "helper", "pid", compiler.pid()));
+        waits = new WaitWatcher(Thread.currentThread(), this::giveUp);
+        Tripwire.set();
     }
 
     @Override
     protected Json.Raw answer(String line) throws IOException {
         Map<?, ?> request = JsonReader.read(line);
-        Json.Raw reply = request.get("type").equals("load") ? load(line) : run(request);
-        if (Guard.strained()) retire();
-        return reply;
+        return request.get("type").equals("load") ? load(line) : run(request);
     }
 
     private Json.Raw load(String request) throws IOException {
@@ -55,7 +57,6 @@ public final class Runner extends Service {
         if (answer.containsKey("type")) return new Json.Raw(line);
 
         Build build = Build.read(answer);
-        if (build.strained) retire();
         current = new Submission(build);
         return Json.object("type", "loaded", "stubs", build.stubs, "warnings", build.warnings);
     }
@@ -64,10 +65,19 @@ public final class Runner extends Service {
         Object key = request.get("key");
         List<List<Case>> sets = request.containsKey("sets") ? Case.readSets(request.get("sets")) : setsByKey.get(key);
         if (key != null) setsByKey.put(key, sets);
-        return current.run((String) request.get("task"), sets, Boolean.TRUE.equals(request.get("trace")));
+        waits.begin();
+        Json.Raw reply = current.run((String) request.get("task"), sets, Boolean.TRUE.equals(request.get("trace")));
+        waits.end();
+        Tripwire.check();
+        // With no tripwire, there is no telling what the code has done to this JVM.
+        if (Tripwire.IS_OFF && current.hasRun()) send(Json.object("type", "retiring"));
+        return reply;
     }
 
-    private void retire() {
+    /** The thread that runs the cases is stuck, so the grader has to replace this JVM. */
+    private void giveUp(StackTraceElement[] stack) {
+        Tripwire.trip();
         send(Json.object("type", "retiring"));
+        send(current.waitedAt(stack));
     }
 }

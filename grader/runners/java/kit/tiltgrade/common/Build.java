@@ -21,8 +21,6 @@ public final class Build {
     public final Map<String, Problem> removed = new HashMap<>();
     /** Set when nothing could be saved. */
     public Problem fatal;
-    /** The compiler ran out of memory or stack, and is not to be trusted with another submission. */
-    public boolean strained;
 
     public Build(String entryFile) {
         this.entryFile = entryFile;
@@ -64,9 +62,7 @@ public final class Build {
             "removed",
             gone,
             "fatal",
-            fatal,
-            "strained",
-            strained
+            fatal
         );
     }
 
@@ -84,7 +80,6 @@ public final class Build {
             build.removed.put((String) ((List<?>) each).get(0), Problem.read(((List<?>) each).get(1)));
         }
         if (json.containsKey("fatal")) build.fatal = Problem.read(json.get("fatal"));
-        build.strained = (Boolean) json.get("strained");
         return build;
     }
 }

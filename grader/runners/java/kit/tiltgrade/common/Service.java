@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -16,7 +17,8 @@ public abstract class Service implements Runnable {
 
     private static final long STACK_BYTES = 16L << 20;
 
-    /** {@code System.out} and {@code System.err} may be handed to a submission, so these are taken first. */
+    /** The streams of {@code System} may be handed to a submission, so these are taken first. */
+    private final InputStream in = System.in;
     private final OutputStream replies = new FileOutputStream(FileDescriptor.out);
     private final PrintStream log = System.err;
     private final BlockingQueue<String> requests = new LinkedBlockingQueue<>();
@@ -28,7 +30,7 @@ public abstract class Service implements Runnable {
     /** The work is done on a second thread, which leaves this one free to notice that the parent has gone. */
     protected final void serve() throws IOException {
         new Thread(null, this, "main", STACK_BYTES).start();
-        try (var input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))) {
+        try (var input = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8))) {
             for (String line = input.readLine(); line != null; line = input.readLine()) requests.add(line);
         } finally {
             Runtime.getRuntime().halt(0);
@@ -48,7 +50,7 @@ public abstract class Service implements Runnable {
         }
     }
 
-    protected final void send(Json.Raw message) {
+    protected final synchronized void send(Json.Raw message) {
         try {
             replies.write((message.text() + "\n").getBytes(StandardCharsets.ISO_8859_1));
         } catch (IOException parentHasGone) {

@@ -28,7 +28,6 @@ public final class Compilation {
         try {
             compile(javac, sources, build);
         } catch (VirtualMachineError exhausted) {
-            build.strained = true;
             build.fatal = new Problem("compile-error", EXHAUSTED, entry.path, 0);
         }
         return build;

@@ -30,7 +30,6 @@ public final class Guard {
     private static long leftForCall;
     private static long leftForRun;
     private static Halt halt;
-    private static boolean strained;
 
     private Guard() {}
 
@@ -48,11 +47,6 @@ public final class Guard {
         return halt;
     }
 
-    /** Whether the JVM has run out of memory or stack, which can leave its own classes half initialised. */
-    public static boolean strained() {
-        return strained;
-    }
-
     public static void step() {
         if (--leftInSlice < 0) endSlice();
     }
@@ -64,7 +58,7 @@ public final class Guard {
     /** It never throws, because the compiler makes handlers that cover their own start. */
     public static void caught(Throwable thrown) {
         leftInSlice -= STEPS_PER_CATCH;
-        if (thrown instanceof VirtualMachineError) strained = true;
+        if (thrown instanceof NoClassDefFoundError error) Tripwire.sawBrokenClass(error);
     }
 
     public static void refuse(int problem) {

@@ -12,6 +12,7 @@ public final class Submission {
 
     private final Build build;
     private Program program;
+    private boolean hasRun;
 
     public Submission(Build build) {
         this.build = build;
@@ -27,9 +28,20 @@ public final class Submission {
             Problem broken = build.fatal != null ? build.fatal : build.removed.get(task);
             if (broken != null) throw new Unavailable("compile-error", broken);
             if (program.refused != null) throw new Unavailable("crashed", program.refused);
+            hasRun = true;
             return new Execution(build, program, task, traced).run(sets);
         } catch (Unavailable unavailable) {
             return unavailable.reply;
         }
+    }
+
+    public boolean hasRun() {
+        return hasRun;
+    }
+
+    /** The reply for a run that was left waiting, with this stack. */
+    public Json.Raw waitedAt(StackTraceElement[] stack) {
+        String message = "It kept waiting for a lock, a queue or a result, but no other thread runs here.";
+        return new Unavailable("timeout", new Errors(program, build.problems, "").at(stack, null, message)).reply;
     }
 }
