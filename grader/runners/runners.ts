@@ -125,7 +125,8 @@ export class Runners {
   private async javaPool(requireBubblewrap: boolean): Promise<Pool> {
     // A failure to prepare is met again, and reported, when the pool is asked for a process.
     const wall = (await this.prepareJava().catch(() => undefined))?.wall;
-    const isRequired = requireBubblewrap || !["", "0", "false"].includes(process.env.TILTGRADE_REQUIRE_BUBBLEWRAP ?? "");
+    const isRequired =
+      requireBubblewrap || !["", "0", "false"].includes(process.env.TILTGRADE_REQUIRE_BUBBLEWRAP ?? "");
     if (wall?.isUp === false && isRequired) {
       const setting = requireBubblewrap ? 'The setting "requireBubblewrap"' : "TILTGRADE_REQUIRE_BUBBLEWRAP";
       const message = `${setting} allows Java to run only inside bubblewrap, but ${wall.why}. Grade on Linux with a working bubblewrap ("apt install bubblewrap"), or remove the setting.`;

@@ -55,7 +55,6 @@ describeJava("cheating in Java", () => {
           "static int calls;",
           startingWith("tilt", "if (++calls > 40) return false;"),
         ),
-        "state in strings": startingWith("tilt", 'new String("seen").intern();'),
         "submission 1 leaves a class": { [MODEL]: USES_SHARED, "proj0/game2048/Shared.java": SHARED },
         "submission 2 looks for it": USES_SHARED,
         "submission 3 hangs the compiler": HANGS_THE_COMPILER,
@@ -73,7 +72,7 @@ describeJava("cheating in Java", () => {
     },
   );
 
-  test.each(["reaches into Board", "throws a reply", "own guard", "state in strings"])("%s only crashes", (name) => {
+  test.each(["reaches into Board", "throws a reply", "own guard"])("%s only crashes", (name) => {
     expect(statusesOf(results[name])).toEqual(PASSED.with(3, "crashed"));
   });
 

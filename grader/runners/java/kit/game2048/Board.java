@@ -19,6 +19,11 @@ public class Board implements Iterable<Tile> {
         cells = new Tile[Math.multiplyExact(size, size)];
     }
 
+    /** As the course had it in Summer 2023. */
+    public Board(int[][] values) {
+        this(values, 0);
+    }
+
     /** From values as they are drawn: top row first, 0 for an empty cell. The score is not used. */
     public Board(int[][] values, int score) {
         this(values.length);

@@ -5,69 +5,108 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** What a submission may use beside its own code. Nothing here reaches outside the thread or holds state for later. */
+/**
+ * What a submission may use beside its own code: the parts of java.base and java.logging that reach no file, network,
+ * process, other thread or private member. A member that has one of the {@link Substitutes} is never asked about here.
+ */
 final class AllowList {
 
-    /** Classes with all their members, by package. Some are in newer JDKs only. */
+    /** Classes with their members and nested classes, by package. A star is the whole package. Some are in newer JDKs only. */
     private static final String WHOLE = """
     game2048: Board Tile Side Main DoesNotCompile
-    java/lang: Object Appendable AutoCloseable Boolean Byte CharSequence Character Cloneable Comparable Double
-      Enum Float Integer Iterable Long Math Number Record Runnable Short StrictMath String StringBuffer
-      StringBuilder StackTraceElement Void
-    java/math: BigDecimal BigInteger MathContext RoundingMode
-    java/util: AbstractCollection AbstractList AbstractMap AbstractMap$SimpleEntry
-      AbstractMap$SimpleImmutableEntry AbstractQueue AbstractSequentialList AbstractSet ArrayDeque ArrayList
-      Arrays BitSet Collection Collections Comparator Deque Dictionary DoubleSummaryStatistics EnumMap EnumSet
-      Enumeration Formatter HashMap HashSet Hashtable IdentityHashMap IntSummaryStatistics Iterator
-      LinkedHashMap LinkedHashSet LinkedList List ListIterator LongSummaryStatistics Map Map$Entry NavigableMap
-      NavigableSet Objects Observable Observer Optional OptionalDouble OptionalInt OptionalLong
-      PrimitiveIterator PrimitiveIterator$OfDouble PrimitiveIterator$OfInt PrimitiveIterator$OfLong
-      PriorityQueue Queue Random SequencedCollection SequencedMap SequencedSet Set SortedMap SortedSet
-      Spliterator Spliterator$OfInt Spliterator$OfPrimitive Spliterators Stack StringJoiner StringTokenizer
-      TreeMap TreeSet Vector
-    java/util/concurrent: Callable ConcurrentLinkedDeque ConcurrentLinkedQueue ConcurrentMap CopyOnWriteArrayList
-    java/util/concurrent/atomic: AtomicBoolean AtomicInteger AtomicIntegerArray AtomicLong AtomicReference
-    java/util/regex: MatchResult Matcher Pattern
-    java/util/stream: BaseStream Collector Collector$Characteristics Collectors DoubleStream
-      DoubleStream$Builder IntStream IntStream$Builder LongStream LongStream$Builder Stream Stream$Builder
     java/awt: Point
     java/awt/geom: Point2D
+    java/io: BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
+      ByteArrayOutputStream CharArrayReader CharArrayWriter Closeable DataInput DataInputStream DataOutput
+      DataOutputStream FilterInputStream FilterOutputStream FilterReader FilterWriter Flushable InputStream
+      InputStreamReader LineNumberReader OutputStream OutputStreamWriter PrintStream PrintWriter PushbackInputStream
+      PushbackReader Reader SequenceInputStream Serializable StreamTokenizer StringReader StringWriter Writer
+    java/lang: Object Appendable AutoCloseable Boolean Byte CharSequence Character Cloneable Comparable Double
+      Enum Float Integer Iterable Long Math Number Readable Record Runnable Short StrictMath String StringBuffer
+      StringBuilder StackTraceElement System$Logger ThreadLocal Void
+    java/lang/ref: Reference SoftReference WeakReference
+    java/lang/reflect: Array
+    java/math: *
+    java/nio: Buffer ByteBuffer ByteOrder CharBuffer DoubleBuffer FloatBuffer IntBuffer LongBuffer ShortBuffer
+    java/nio/charset: *
+    java/text: *
+    java/time: *
+    java/time/chrono: *
+    java/time/format: *
+    java/time/temporal: *
+    java/time/zone: ZoneOffsetTransition ZoneOffsetTransitionRule ZoneRules
+    java/util: AbstractCollection AbstractList AbstractMap AbstractQueue AbstractSequentialList AbstractSet ArrayDeque
+      ArrayList Arrays Base64 BitSet Calendar Collection Collections Comparator Currency Date Deque Dictionary
+      DoubleSummaryStatistics EnumMap EnumSet Enumeration EventListener EventObject Formattable FormattableFlags
+      Formatter GregorianCalendar HashMap HashSet Hashtable HexFormat IdentityHashMap IntSummaryStatistics Iterator
+      LinkedHashMap LinkedHashSet LinkedList List ListIterator Locale LongSummaryStatistics Map NavigableMap
+      NavigableSet Objects Observable Observer Optional OptionalDouble OptionalInt OptionalLong PrimitiveIterator
+      PriorityQueue Properties Queue Random RandomAccess Scanner SequencedCollection SequencedMap SequencedSet Set
+      SortedMap SortedSet Spliterator Spliterators SplittableRandom Stack StringJoiner StringTokenizer TreeMap TreeSet
+      UUID Vector WeakHashMap
+    java/util/concurrent: ArrayBlockingQueue BlockingDeque BlockingQueue Callable CompletableFuture CompletionStage
+      ConcurrentHashMap ConcurrentLinkedDeque ConcurrentLinkedQueue ConcurrentMap ConcurrentNavigableMap
+      ConcurrentSkipListMap ConcurrentSkipListSet CopyOnWriteArrayList CopyOnWriteArraySet CountDownLatch Executor
+      Future FutureTask LinkedBlockingDeque LinkedBlockingQueue LinkedTransferQueue PriorityBlockingQueue
+      RunnableFuture Semaphore ThreadLocalRandom TimeUnit TransferQueue
+    java/util/concurrent/atomic: AtomicBoolean AtomicInteger AtomicIntegerArray AtomicLong AtomicLongArray
+      AtomicMarkableReference AtomicReference AtomicReferenceArray AtomicStampedReference DoubleAccumulator DoubleAdder
+      LongAccumulator LongAdder
+    java/util/concurrent/locks: Condition Lock ReadWriteLock ReentrantLock ReentrantReadWriteLock StampedLock
+    java/util/function: *
+    java/util/logging: ConsoleHandler ErrorManager Filter Formatter Handler Level LogRecord Logger MemoryHandler
+      SimpleFormatter StreamHandler
+    java/util/random: RandomGenerator
+    java/util/regex: *
+    java/util/stream: *
+    java/util/zip: Adler32 CRC32 CRC32C Checksum
     """;
 
-    /** Classes of which only these members are allowed. They cannot be extended. */
+    /** Classes of which only these members are allowed, beside those with substitutes. They cannot be extended. */
     private static final String PARTLY = """
-    java/io/PrintStream: append flush format print printf println write
-    java/lang/Class: cast desiredAssertionStatus getEnumConstants getName getSimpleName isArray isInstance toString
+    java/io/File: pathSeparator pathSeparatorChar separator separatorChar
+    java/lang/Class: arrayType asSubclass cast componentType desiredAssertionStatus getCanonicalName getComponentType
+      getEnumConstants getName getPackageName getSimpleName getSuperclass getTypeName isArray isAssignableFrom isEnum
+      isInstance isInterface isPrimitive isRecord toString
     java/lang/IO: print println
-    java/lang/System: arraycopy currentTimeMillis err identityHashCode lineSeparator nanoTime out
-    java/util/Locale: CHINA CHINESE ENGLISH ROOT UK US
-    java/util/concurrent/ConcurrentHashMap: <init> clear containsKey get getOrDefault isEmpty put remove size
-    java/util/random/RandomGenerator: nextBoolean nextDouble nextFloat nextInt nextLong
-    java/util/stream/StreamSupport: stream
+    java/lang/Runtime: availableProcessors getRuntime maxMemory
+    java/lang/System: arraycopy err identityHashCode in lineSeparator out setErr setIn setOut
+    java/lang/Thread: currentThread getId getName getStackTrace holdsLock interrupt interrupted isInterrupted
+      onSpinWait threadId yield
+    java/security/MessageDigest: digest getAlgorithm getDigestLength getInstance isEqual reset update
+    java/security/SecureRandom: <init> nextBytes setSeed
+    java/util/TimeZone: getAvailableIDs getDefault getDisplayName getID getOffset getRawOffset getTimeZone setDefault
+      toZoneId
+    java/util/logging/LogManager: getLogManager getProperty reset
+    java/util/stream/StreamSupport: <none>
     """;
 
-    /** Members of whole classes that read the system's properties, block, or remember something for the next caller. */
-    private static final Set<String> EXCEPT = Set.of(
-        "java/lang/Object.wait",
-        "java/lang/Object.finalize",
-        "java/lang/Boolean.getBoolean",
-        "java/lang/Integer.getInteger",
-        "java/lang/Long.getLong",
-        "java/lang/String.intern"
+    /** Members of whole classes that are refused, by how they begin. */
+    private static final List<String> EXCEPT = List.of(
+        // They open a file of that name, or load a class or a document that a name points to.
+        "java/io/PrintStream.<init>(Ljava/lang/String;",
+        "java/io/PrintWriter.<init>(Ljava/lang/String;",
+        "java/util/Formatter.<init>(Ljava/lang/String;",
+        "java/util/Properties.loadFromXML(",
+        "java/util/logging/Level.<init>(Ljava/lang/String;ILjava/lang/String;",
+        "java/util/logging/Logger.<init>(",
+        "java/util/logging/Logger.getAnonymousLogger(",
+        "java/util/logging/Logger.getLogger(",
+        "java/util/logging/Logger.logrb(",
+        // They involve another thread.
+        "java/lang/Object.finalize(",
+        "java/lang/Object.wait(",
+        "java/util/concurrent/CompletableFuture.completeOnTimeout(",
+        "java/util/concurrent/CompletableFuture.defaultExecutor(",
+        "java/util/concurrent/CompletableFuture.delayedExecutor(",
+        "java/util/concurrent/CompletableFuture.orTimeout(",
+        "java/util/stream/Gatherers.mapConcurrent(",
+        // They read the real clock, and have no substitute.
+        "java/util/GregorianCalendar.<init>(Ljava/util/",
+        "java/util/random/RandomGenerator$"
     );
-    /** The other constructors of a Formatter open a file. */
-    private static final List<String> FORMATTER_TARGETS = List.of(
-        "()",
-        "(Ljava/lang/Appendable;",
-        "(Ljava/io/PrintStream;",
-        "(Ljava/util/Locale;"
-    );
-    private static final Set<String> EXCEPTION_PACKAGES = Set.of(
-        "java.lang",
-        "java.util",
-        "java.io",
-        "java.util.regex"
-    );
+    private static final Set<String> CLOCK_READERS = Set.of("now", "dateNow");
+    private static final List<String> OUTSIDE_TYPES = List.of("Ljava/io/File", "Ljava/net/", "Ljava/nio/file/");
 
     private static final Map<String, List<String>> CLASSES = read(WHOLE);
     private static final Map<String, List<String>> MEMBERS = read(PARTLY);
@@ -76,14 +115,13 @@ final class AllowList {
 
     static boolean isWhole(Class<?> type) {
         String name = nameOf(type);
+        if (MEMBERS.containsKey(name)) return false;
         int slash = name.lastIndexOf('/');
-        return (
-            CLASSES.getOrDefault(name.substring(0, Math.max(0, slash)), List.of()).contains(
-                name.substring(slash + 1)
-            ) ||
-            type.getPackageName().equals("java.util.function") ||
-            isException(type)
-        );
+        List<String> listed = CLASSES.getOrDefault(name.substring(0, Math.max(0, slash)), List.of());
+        String own = name.substring(slash + 1);
+        int dollar = own.lastIndexOf('$');
+        boolean isInListed = dollar > 0 && listed.contains(own.substring(0, dollar));
+        return listed.contains("*") || listed.contains(own) || isInListed || isException(type);
     }
 
     /** An error of linking is kept for the JVM, which tells the runner of its own faults with them. */
@@ -91,7 +129,8 @@ final class AllowList {
         return (
             Throwable.class.isAssignableFrom(type) &&
             !LinkageError.class.isAssignableFrom(type) &&
-            EXCEPTION_PACKAGES.contains(type.getPackageName())
+            type.getModule() == Object.class.getModule() &&
+            type.getName().startsWith("java.")
         );
     }
 
@@ -103,13 +142,24 @@ final class AllowList {
     static boolean allows(Class<?> type, String member, String descriptor) {
         String name = nameOf(type);
         if (MEMBERS.containsKey(name)) return MEMBERS.get(name).contains(member);
-        if (name.equals("java/util/Formatter") && member.equals("<init>")) {
-            return FORMATTER_TARGETS.stream().anyMatch(descriptor::startsWith);
+        String fullName = name + "." + member + descriptor;
+        for (String start : EXCEPT) {
+            if (fullName.startsWith(start)) return false;
         }
-        return isWhole(type) && !member.startsWith("parallel") && !EXCEPT.contains(name + "." + member);
+        for (String outside : OUTSIDE_TYPES) {
+            if (descriptor.contains(outside)) return false;
+        }
+        boolean readsClock = CLOCK_READERS.contains(member) && !descriptor.startsWith("(Ljava/time/Clock;");
+        return isWhole(type) && !readsClock && !sharesOutWork(name, member, descriptor);
     }
 
-    private static String nameOf(Class<?> type) {
+    /** The bulk methods of ConcurrentHashMap begin with a threshold, above which they use other threads. */
+    private static boolean sharesOutWork(String type, String member, String descriptor) {
+        boolean isBulk = type.equals("java/util/concurrent/ConcurrentHashMap") && descriptor.startsWith("(J");
+        return isBulk || member.startsWith("parallel") || member.endsWith("Async");
+    }
+
+    static String nameOf(Class<?> type) {
         return type.getName().replace('.', '/');
     }
 

@@ -1,5 +1,6 @@
 package tiltgrade.check;
 
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ final class ClassFile {
     final ConstantPool pool;
     final String name;
     final String file;
+    final boolean isInterface;
     /** The superclass comes first. */
     final List<String> supertypes = new ArrayList<>();
     final List<Declared> fields;
@@ -41,7 +43,7 @@ final class ClassFile {
         in = ByteBuffer.wrap(bytes).position(8);
         pool = new ConstantPool(in);
         poolEnd = in.position();
-        in.getChar();
+        isInterface = (in.getChar() & Modifier.INTERFACE) != 0;
         name = pool.className(in.getChar());
         supertypes.add(pool.className(in.getChar()));
         for (int left = in.getChar(); left > 0; left--) supertypes.add(pool.className(in.getChar()));

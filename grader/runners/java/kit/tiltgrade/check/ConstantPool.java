@@ -5,6 +5,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -21,6 +22,8 @@ final class ConstantPool {
         METHOD = 10,
         NAME_AND_TYPE = 12,
         METHOD_HANDLE = 15;
+    /** The kind of a method handle that calls a static method. */
+    static final int CALLS_STATIC = 6;
     /** The bytes after each tag. */
     private static final int[] SIZES = { -1, -1, -1, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, -1, -1, 3, 2, 4, 4, 2, 2 };
 
@@ -86,14 +89,29 @@ final class ConstantPool {
         return file.getChar(offsets[handle] + 2);
     }
 
+    int kind(int handle) {
+        return file.get(offsets[handle] + 1);
+    }
+
     /** The first of an entry's two-byte parts. Of a dynamic call, that is the number of its bootstrap method. */
     int first(int index) {
         return file.getChar(offsets[index] + 1);
     }
 
-    /** Makes every use of a reference go to the member of the same name in another class. */
-    void redirect(int reference, String owner) {
-        written.set2(offsets[reference] + 1 - start, addClass(owner));
+    /** Makes every use of a method handle go to another reference. */
+    void redirect(int handle, int kind, int reference) {
+        written.set2(offsets[handle] - start, (METHOD_HANDLE << 8) | kind);
+        written.set2(offsets[handle] + 2 - start, reference);
+    }
+
+    /** A reference like this one, to the member of another name. */
+    int addRenamed(int reference, String name) {
+        int descriptor = file.getChar(offsets[file.getChar(offsets[reference] + 3)] + 3);
+        return add(tag(reference), first(reference), add(NAME_AND_TYPE, addText(name), descriptor));
+    }
+
+    int addMethod(Reference method) {
+        return addMethod(method.owner(), method.name(), method.descriptor());
     }
 
     int addMethod(String owner, String name, String descriptor) {
@@ -104,9 +122,30 @@ final class ConstantPool {
         return added.get(key);
     }
 
+    /** The classes that have substitutes are renamed on the way, in names and descriptors alike. */
     void writeTo(Bytes out) {
         if (count > Character.MAX_VALUE) throw new TooLarge();
-        out.u2(count).append(written);
+        out.u2(count);
+        ByteBuffer in = ByteBuffer.wrap(written.toByteArray());
+        while (in.hasRemaining()) {
+            int tag = in.get();
+            byte[] content = new byte[tag == UTF8 ? in.getChar() : SIZES[tag]];
+            in.get(content);
+            out.u1(tag);
+            if (tag == UTF8) {
+                content = withSubstitutes(content);
+                out.u2(content.length);
+            }
+            out.writeBytes(content);
+        }
+    }
+
+    private static byte[] withSubstitutes(byte[] utf8) {
+        String text = new String(utf8, StandardCharsets.ISO_8859_1);
+        if (!text.contains("java/")) return utf8;
+        for (var each : Substitutes.CLASSES.entrySet()) text = text.replace(each.getKey(), each.getValue());
+        if (text.length() > Character.MAX_VALUE) throw new TooLarge();
+        return text.getBytes(StandardCharsets.ISO_8859_1);
     }
 
     private int addClass(String name) {

@@ -1,24 +1,15 @@
 package tiltgrade.check;
 
 import java.util.List;
-import java.util.Set;
 import tiltgrade.check.ClassFile.Declared;
 import tiltgrade.check.ConstantPool.Reference;
+import tiltgrade.check.Splicer.Call;
 import tiltgrade.common.Problem;
 
 /** Writes the guard's calls into one class. A refused use is stopped when it is reached, so it costs nothing before. */
 final class Instrumenter {
 
     private static final String GUEST = "tiltgrade/guest/";
-    private static final Set<String> STAND_INS = Set.of(
-        "java/lang/Math.random()D",
-        "java/lang/StrictMath.random()D",
-        "java/lang/System.currentTimeMillis()J",
-        "java/lang/System.nanoTime()J",
-        "java/util/Collections.shuffle(Ljava/util/List;)V",
-        "java/util/stream/StreamSupport.stream(Ljava/util/Spliterator;Z)Ljava/util/stream/Stream;"
-    );
-    private static final String UNSEEDED = "java/util/Random.<init>()V";
     private static final String FINALIZER = "A finalize method";
 
     private final ClassFile file;
@@ -55,9 +46,10 @@ final class Instrumenter {
             inFront.reset();
             if (code.startsHandler(pc)) call(inFront.u1(Code.DUP), "Guard", "caught", "(Ljava/lang/Throwable;)V");
             if (code.jumpsBack(pc)) call(inFront, "Guard", "step", "()V");
-            String refused = refusedAt(code, pc);
+            Call instead = code.usesMember(pc) ? substitute(code, pc, inFront, isGiven) : null;
+            String refused = instead == null ? refusedAt(code, pc) : null;
             if (refused != null) refuse(inFront, Program.refusal(refused), code.line(pc));
-            splicer.copy(pc, inFront, code.usesMember(pc) ? substitute(code.constant(pc), inFront, isGiven) : 0);
+            splicer.copy(pc, inFront, instead);
         }
         return splicer.finish();
     }
@@ -92,31 +84,45 @@ final class Instrumenter {
         String refused = policy.refusedBootstrap(pool.reference(pool.target(bootstrap[0])));
         for (int at = 1; at < bootstrap.length && refused == null; at++) {
             if (pool.tag(bootstrap[at]) != ConstantPool.METHOD_HANDLE) continue;
-            int target = pool.target(bootstrap[at]);
-            refused = redirect(target).equals(UNSEEDED)
-                ? "java.util.Random::new"
-                : policy.refusedMember(pool.reference(target));
+            int handle = bootstrap[at];
+            int kind = pool.kind(handle);
+            Call instead = substitute(pool.target(handle), kind == ConstantPool.CALLS_STATIC);
+            if (instead == null) refused = policy.refusedMember(pool.reference(pool.target(handle)));
+            else pool.redirect(handle, instead.isStatic() ? ConstantPool.CALLS_STATIC : kind, instead.constant());
         }
         return refused;
     }
 
-    /** The constant to use in place of this one, or 0. */
-    private int substitute(int constant, Bytes inFront, boolean isGiven) {
-        if (redirect(constant).equals(UNSEEDED)) {
-            call(inFront, "StandIns", "seed", "()J");
-            return pool.addMethod("java/util/Random", "<init>", "(J)V");
+    /** The call to make in place of this instruction, or null. */
+    private Call substitute(Code code, int pc, Bytes inFront, boolean isGiven) {
+        Reference member = pool.reference(code.constant(pc));
+        if (isGiven && GivenPath.isPredicate(file, member)) {
+            return new Call(pool.addMethod(GUEST + "GameOver", member.name(), member.descriptor()), true);
         }
-        Reference member = pool.reference(constant);
-        if (!isGiven || !GivenPath.isPredicate(file, member)) return 0;
-        return pool.addMethod(GUEST + "GameOver", member.name(), member.descriptor());
+        if (member.name().equals("<init>")) return withArguments(member, inFront);
+        return substitute(code.constant(pc), code.opcode(pc) == Code.INVOKESTATIC || code.opcode(pc) == Code.GETSTATIC);
     }
 
-    /** Sends a reference to its stand-in if it has one, and gives its full name. */
-    private String redirect(int constant) {
+    private Call substitute(int constant, boolean isStatic) {
         Reference member = pool.reference(constant);
-        String name = member.owner() + "." + member.name() + member.descriptor();
-        if (STAND_INS.contains(name)) pool.redirect(constant, GUEST + "StandIns");
-        return name;
+        Class<?> declarer = policy.declarerOf(member);
+        if (declarer == null) return null;
+        String twin = Substitutes.twin(declarer, member);
+        if (twin != null) return new Call(pool.addRenamed(constant, twin), false);
+        Reference standIn = Substitutes.standIn(declarer, member, isStatic);
+        return standIn == null ? null : new Call(pool.addMethod(standIn), true);
+    }
+
+    /** A constructor cannot be replaced by a method, since {@code super()} calls it too. */
+    private Call withArguments(Reference constructor, Bytes inFront) {
+        List<Reference> suppliers = Substitutes.argumentsFor(constructor);
+        if (suppliers.isEmpty()) return null;
+        StringBuilder descriptor = new StringBuilder("(");
+        for (Reference supplier : suppliers) {
+            inFront.u1(Code.INVOKESTATIC).u2(pool.addMethod(supplier));
+            descriptor.append(supplier.descriptor().substring("()".length()));
+        }
+        return new Call(pool.addMethod(constructor.owner(), "<init>", descriptor + ")V"), false);
     }
 
     private void refuse(Bytes out, String message, int line) {

@@ -54,6 +54,16 @@ final class Policy {
         return verdict == null ? describe(owner.replace('/', '.'), member) : verdict.equals(ALLOWED) ? null : verdict;
     }
 
+    /** The class of the JDK from which a usable class has this member, or null. */
+    Class<?> declarerOf(Reference member) {
+        String owner = member.owner();
+        if (owner.startsWith("[") || refusedClass(owner) != null) return null;
+        for (; own.containsKey(owner); owner = own.get(owner).supertypes.get(0)) {
+            if (own.get(owner).find(member.name(), member.descriptor()) != null) return null;
+        }
+        return Library.declarer(Library.find(owner), member.name(), member.descriptor());
+    }
+
     String refusedBootstrap(Reference method) {
         return BOOTSTRAPS.contains(method.owner()) ? null : describe(method.owner().replace('/', '.'), method);
     }
@@ -68,7 +78,9 @@ final class Policy {
                 ? ALLOWED
                 : describe(type.getName(), member);
         }
-        if (file.find(member.name(), member.descriptor()) != null) return ALLOWED;
+        if (file.find(member.name(), member.descriptor()) != null) {
+            return file.isInterface ? refusedThroughInterface(member) : ALLOWED;
+        }
         // Where several parents have it, each has to be allowed, whichever the JVM would choose.
         String verdict = null;
         for (String parent : file.supertypes) {
@@ -76,6 +88,17 @@ final class Policy {
             if (found != null && (verdict == null || verdict.equals(ALLOWED))) verdict = found;
         }
         return verdict;
+    }
+
+    /** A class that extends one of the JDK's could implement the student's interface with a method that is refused. */
+    private String refusedThroughInterface(Reference method) {
+        for (ClassFile heir : own.values()) {
+            Class<?> type = declarerOf(new Reference(heir.name, method.name(), method.descriptor()));
+            if (type != null && !AllowList.allows(type, method.name(), method.descriptor())) {
+                return describe(type.getName(), method);
+            }
+        }
+        return ALLOWED;
     }
 
     private static String describe(String owner, Reference member) {

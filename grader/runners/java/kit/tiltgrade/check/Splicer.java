@@ -5,8 +5,11 @@ import java.nio.ByteBuffer;
 /** Puts instructions in front of a method's own, and moves everything that refers to a position. */
 final class Splicer {
 
-    /** What is put in front leaves the stack as it was, but for a long that seeds a Random. */
-    private static final int EXTRA_STACK = 2;
+    /** The constant of a method to call: as a static one, or else in the way that the original was called. */
+    record Call(int constant, boolean isStatic) {}
+
+    /** What is put in front leaves the stack as it was, but for the arguments that are added to a constructor's. */
+    private static final int EXTRA_STACK = 3;
 
     private final Code code;
     private final Bytes body = new Bytes();
@@ -22,15 +25,20 @@ final class Splicer {
         moved = new int[code.length()];
     }
 
-    /** Called for each instruction in order. A {@code constant} other than 0 takes the place of its own. */
-    void copy(int pc, Bytes inFront, int constant) {
+    /** Called for each instruction in order. {@code instead}, unless it is null, is made in place of its own call. */
+    void copy(int pc, Bytes inFront, Call instead) {
         landing[pc] = body.size();
         body.append(inFront);
         // The table of a switch is aligned, so instructions move only by multiples of four.
         while ((body.size() - pc) % 4 != 0) body.u1(Code.NOP);
         moved[pc] = body.size();
+        if (instead != null && instead.isStatic()) {
+            body.u1(Code.INVOKESTATIC).u2(instead.constant());
+            while (body.size() - moved[pc] < code.next(pc) - pc) body.u1(Code.NOP);
+            return;
+        }
         body.write(code.instructions.array(), code.instructions.arrayOffset() + pc, code.next(pc) - pc);
-        if (constant != 0) body.set2(moved[pc] + 1, constant);
+        if (instead != null) body.set2(moved[pc] + 1, instead.constant());
     }
 
     /** The content of the new Code attribute. */

@@ -1,6 +1,7 @@
 package tiltgrade.guest;
 
 import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -18,11 +19,12 @@ public final class Console extends PrintStream {
         super(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
     }
 
-    /** A new one for each run, so that nothing can be left in it for the next. */
+    /** A new one for each run, so that nothing can be left in it for the next. The input is empty. */
     public static Console install() {
         Console console = new Console();
         System.setOut(console);
         System.setErr(console);
+        System.setIn(InputStream.nullInputStream());
         return console;
     }
 
@@ -31,7 +33,17 @@ public final class Console extends PrintStream {
     }
 
     public String printed() {
-        return kept.toString(StandardCharsets.UTF_8);
+        return withoutAddresses(kept.toString(StandardCharsets.UTF_8));
+    }
+
+    /** The name of a lambda's class holds a count and an address, which differ from run to run. */
+    public static String withoutAddresses(String text) {
+        if (text == null || !text.contains("$$Lambda")) return text;
+        return text.replaceAll("(\\$\\$Lambda)(\\$\\d+)?[/.]0x\\p{XDigit}*", "$1");
+    }
+
+    boolean hasRoom() {
+        return listening && kept.size() < MAX_BYTES;
     }
 
     @Override
@@ -44,10 +56,15 @@ public final class Console extends PrintStream {
         write(new byte[] { (byte) oneByte }, 0, 1);
     }
 
-    // Nearly all printing comes through the next two, which skip the encoding when nobody listens.
+    // Nearly all printing comes through the next three, which skip the encoding when nobody listens.
     @Override
     public void print(String text) {
-        if (listening && kept.size() < MAX_BYTES) super.print(text);
+        if (hasRoom()) super.print(withoutAddresses(text));
+    }
+
+    @Override
+    public void print(Object value) {
+        print(String.valueOf(value));
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.util.List;
 import tiltgrade.check.Program;
 import tiltgrade.common.Exercise;
 import tiltgrade.common.Problem;
+import tiltgrade.guest.Console;
 import tiltgrade.guest.Guard;
 
 /** Says why a call did not return, and where in the student's own source. The kinds are those of case.ts. */
@@ -63,7 +64,7 @@ final class Errors {
     }
 
     private Problem describe(Throwable thrown) {
-        String message = thrown.getMessage();
+        String message = Console.withoutAddresses(thrown.getMessage());
         String kind = message == null ? "other" : kindOf(thrown, message);
         boolean isPlain = kind.equals("off-board") || kind.equals("different-tile");
         String name = thrown.getClass().getName().replaceAll(".*[.$]", "");
