@@ -43,8 +43,8 @@ const STOPPED = [
   ["timeout", "for (; x != x + 1; ) try { for (;;) {} } catch (Error ID) {}"],
   ["recursion", "new Object() { void f() { try { f(); } finally { f(); } } }.f();"],
   ["other", "System.exit(0);"],
-  ["other", "((java.util.function.Supplier<Object>) Thread::currentThread).get();"],
-  ["other", "new java.util.ArrayList<Tile>() {}.parallelStream();"],
+  ["other", "((java.util.function.Supplier<Object>) Thread::new).get();"],
+  ["other", "new java.util.concurrent.CompletableFuture<Tile>() {}.defaultExecutor();"],
 ];
 const TOKEN = /\w+|\S/g;
 const JUNK = [..."{}{}();=\"'<@,.\\#", "else", "public", "static", "class", "int", "return", "new", "->", "//", ""];

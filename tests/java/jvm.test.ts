@@ -31,7 +31,7 @@ const submission = (text: string) => ({
   files: [{ path: "Model.java", text, sha256: "" }],
   warnings: [],
 });
-const jvms = () => processesBelow(process.pid).filter(({ command }) => /^\S*java .*tiltgrade.Compiler/.test(command));
+const jvms = () => processesBelow(process.pid).filter(({ command }) => /^\S*java .*tiltgrade.Compiler/s.test(command));
 
 describe("finding a JDK", () => {
   const suffix = process.platform === "win32" ? ".exe" : "";
