@@ -54,7 +54,8 @@ async function gradeCode(submission: CodeSubmission, { suite, runners, signal }:
     for (const task of suite.tasks) judged.push(await judgeTask(task, { run, expected }));
     return judged;
   };
-  const [judged, { stubs, warnings }] = await runners.use(submission, judgeAll, { signal });
+  const { requireBubblewrap } = suite;
+  const [judged, { stubs, warnings }] = await runners.use(submission, judgeAll, { signal, requireBubblewrap });
   const tasks = suite.tasks.map((task, index) =>
     stubs.includes(task.id) ? asNotStarted(task, judged[index]) : withFrames(judged[index], submission.files),
   );

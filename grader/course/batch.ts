@@ -4,6 +4,7 @@ import { fileProblem, GraderError } from "../common/errors.js";
 import { prepareOutputFolder } from "../common/files.js";
 import type { ClassResults } from "../common/result.js";
 import { isSystemError } from "../intake/tree.js";
+import type { Wall } from "../runners/java/wall.js";
 import { type ClassGrading, gradeStudents } from "./grade-students.js";
 import { nameFiles } from "./names.js";
 import { type Inputs, type Plan, planBatch } from "./plan.js";
@@ -16,6 +17,8 @@ export type BatchOptions = ClassGrading & Inputs;
 export interface FinishedBatch extends Published {
   /** How many results were taken from an earlier run. */
   reused: number;
+  /** How Java was run. Absent if none was. */
+  javaWall?: Wall;
 }
 
 export async function gradeClass(options: BatchOptions): Promise<ClassResults> {
@@ -39,7 +42,7 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Finis
     const similarity = plan.choices.similarity ? new (await import("./similarity/index.js")).Similarity() : undefined;
     const summaries = await gradeStudents(plan, store, options, similarity);
     const published = await publish(plan, summaries, store, { similarity, signal });
-    return { ...published, reused: summaries.filter(({ wasGraded }) => !wasGraded).length };
+    return { ...published, javaWall: options.runners.javaWall, reused: summaries.filter(({ wasGraded }) => !wasGraded).length };
   } catch (error) {
     return explain(error);
   } finally {

@@ -14,8 +14,8 @@ import { type OpenedAttempt, type Student, timingOf } from "./student.js";
 
 export interface StudentGrading {
   suite: Suite;
-  /** Differs whenever the grader does. */
-  grader: string;
+  /** Differs whenever the grader does, or what it runs this language with. */
+  graderOf(language: Result["language"]): string;
   settings: Settings;
   store: Store;
   /** The score that may not be lowered. */
@@ -80,10 +80,11 @@ export async function gradeStudent(
 async function scoreAttempt(
   student: Student,
   { attempt, submission }: OpenedAttempt,
-  { store, suite, grader, settings, grade }: StudentGrading,
+  { store, suite, graderOf, settings, grade }: StudentGrading,
   { afresh = false } = {},
 ): Promise<ScoredAttempt> {
   const files = submission.language === "unknown" ? [] : submission.files.map(({ path, sha256 }) => [path, sha256]);
+  const grader = graderOf(submission.language);
   const key = fingerprint(JSON.stringify([grader, suite.fingerprint, { ...submission, id: undefined, files }]));
   const known = afresh ? undefined : store.memory.saved.get(student.id)?.earned[key];
   const result = known === undefined ? await grade(submission, key) : undefined;

@@ -51,7 +51,8 @@ export async function gradeStudents(
   // Work is opened one student at a time, since a ZIP inside a ZIP is held in memory while it is open.
   const opening = pLimit(1);
   const grader = `${VERSION}+${readFileSync(packagePath("dist", "build-id.txt"), "utf8")}`;
-  const shared = { suite: options.suite, grader, settings: plan.settings, store };
+  const graderOf = (language: Result["language"]): string => grader + options.runners.runtimeOf(language);
+  const shared = { suite: options.suite, graderOf, settings: plan.settings, store };
   const floors = plan.choices.neverLower ? floorsFor(plan, store) : undefined;
   const done = new Map<Student, StudentSummary>();
   const groups = [...groupBy(plan.students, ({ attempts }) => attempts[0]).values()].entries();
@@ -76,7 +77,7 @@ export async function gradeStudents(
           digest: digestOf(graded.result),
           attention: aboutResult(student, graded, handedIn, plan),
           decisions: graded.decisions,
-          record: recordOf(graded, grader),
+          record: recordOf(graded, graderOf(graded.result.language)),
           wasGraded: graded.wasGraded,
         });
         similarity?.add(graded.submission, String(group));

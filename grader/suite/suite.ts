@@ -16,6 +16,8 @@ export interface Suite {
   maxScore: number;
   /** Differs whenever a check, a case or a number of points does. */
   fingerprint: string;
+  /** As the configuration has it. It changes no result, so it is no part of the fingerprint. */
+  requireBubblewrap?: boolean;
 }
 
 /** Puts rubric, fixtures and generators together. A null seed leaves out the cases that depend on one. */
@@ -26,7 +28,8 @@ export function buildSuite(config: Config | undefined, seed: string | null): Sui
   if (config) requireCases(tasks, config);
 
   const maxScore = tasks.flatMap(({ checks }) => checks).reduce((sum, { points }) => sum + points, 0);
-  return { tasks, maxScore, fingerprint: sha256(JSON.stringify(tasks)).slice(0, 16) };
+  const fingerprint = sha256(JSON.stringify(tasks)).slice(0, 16);
+  return { tasks, maxScore, fingerprint, requireBubblewrap: config?.value.requireBubblewrap };
 }
 
 function buildTask(task: RubricTask, allFixtures: Fixture[], seed: string | null): Task {
