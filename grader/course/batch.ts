@@ -42,7 +42,11 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Finis
     const similarity = plan.choices.similarity ? new (await import("./similarity/index.js")).Similarity() : undefined;
     const summaries = await gradeStudents(plan, store, options, similarity);
     const published = await publish(plan, summaries, store, { similarity, signal });
-    return { ...published, javaWall: options.runners.javaWall, reused: summaries.filter(({ wasGraded }) => !wasGraded).length };
+    return {
+      ...published,
+      javaWall: options.runners.javaWall,
+      reused: summaries.filter(({ wasGraded }) => !wasGraded).length,
+    };
   } catch (error) {
     return explain(error);
   } finally {

@@ -24,6 +24,18 @@ const USES = {
        CompletableFuture.completedFuture(1).thenApply(x -> x + 1).join(), Thread.currentThread().getName());`,
     "4 false false 1 2 main",
   ],
+  pools: [
+    `ExecutorService pool = Executors.newFixedThreadPool(4);
+     say(pool.submit(() -> Thread.currentThread().getName()).get(),
+       CompletableFuture.supplyAsync(() -> 1).thenApplyAsync(x -> x + Thread.currentThread().getName()).get());`,
+    "main 1main",
+  ],
+  names: [
+    `say(new File("a.txt").getName(), java.nio.file.Paths.get("b.txt"), java.lang.invoke.MethodHandles.lookup().lookupClass(),
+       new Object() {}.getClass().getEnclosingMethod().getName(), new java.awt.Rectangle(2, 2).contains(1, 1),
+       StackWalker.getInstance().walk(Stream::findFirst).get().getMethodName(), java.awt.Color.RED.getRed());`,
+    "a.txt b.txt class game2048.Model use true use 255",
+  ],
   "buffers and text": [
     `var text = new StringWriter(); new PrintWriter(text).printf("%02d", 7); var sum = new CRC32(); sum.update(0);
      say(text, ByteBuffer.allocateDirect(8).putInt(9).flip().asIntBuffer().get(), new Scanner("4 2").nextInt(),

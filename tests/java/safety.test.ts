@@ -29,7 +29,10 @@ const REFUSED = {
   "real clock": ["now", "java.time.chrono.MinguoDate.now();"],
   wait: ["java.lang.Object.wait", "synchronized (b) { b.wait(); }"],
   parallel: ["parallelPrefix", "Arrays.parallelPrefix(new int[1], Math::max);"],
-  async: ["runAsync", "java.util.concurrent.CompletableFuture.runAsync(() -> {});"],
+  async: ["completeAsync", "new java.util.concurrent.CompletableFuture<>().completeAsync(() -> 1);"],
+  "named file": ["java.io.File.createNewFile", `new java.io.File(${FILE}).createNewFile();`],
+  "named path": ["new java.util.Scanner", `new Scanner(java.nio.file.Path.of(${FILE}));`],
+  "method handle": ["findClass", 'java.lang.invoke.MethodHandles.lookup().findClass("tiltgrade.Runner");'],
   "bulk method": ["forEachKey", "new java.util.concurrent.ConcurrentHashMap<>().forEachKey(1, key -> {});"],
   "method reference": ["java.lang.System.exit", "java.util.function.IntConsumer f = System::exit; f.accept(0);"],
   "constructor reference": [

@@ -6,16 +6,17 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What a submission may use beside its own code: the parts of java.base and java.logging that reach no file, network,
- * process, other thread or private member. A member that has one of the {@link Substitutes} is never asked about here.
+ * What a submission may use beside its own code: the parts of the JDK that reach no file, network, process, other thread
+ * or private member. A member that has one of the {@link Substitutes} is never asked about here.
  */
 final class AllowList {
 
     /** Classes with their members and nested classes, by package. A star is the whole package. Some are in newer JDKs only. */
     private static final String WHOLE = """
     game2048: Board Tile Side Main DoesNotCompile
-    java/awt: Point
-    java/awt/geom: Point2D
+    java/awt: Color Dimension Point Rectangle
+    java/awt/geom: Dimension2D Point2D Rectangle2D RectangularShape
+    java/beans: PropertyChangeEvent PropertyChangeListener PropertyChangeSupport
     java/io: BufferedInputStream BufferedOutputStream BufferedReader BufferedWriter ByteArrayInputStream
       ByteArrayOutputStream CharArrayReader CharArrayWriter Closeable DataInput DataInputStream DataOutput
       DataOutputStream FilterInputStream FilterOutputStream FilterReader FilterWriter Flushable InputStream
@@ -47,7 +48,7 @@ final class AllowList {
     java/util/concurrent: ArrayBlockingQueue BlockingDeque BlockingQueue Callable CompletableFuture CompletionStage
       ConcurrentHashMap ConcurrentLinkedDeque ConcurrentLinkedQueue ConcurrentMap ConcurrentNavigableMap
       ConcurrentSkipListMap ConcurrentSkipListSet CopyOnWriteArrayList CopyOnWriteArraySet CountDownLatch Executor
-      Future FutureTask LinkedBlockingDeque LinkedBlockingQueue LinkedTransferQueue PriorityBlockingQueue
+      ExecutorService Future FutureTask LinkedBlockingDeque LinkedBlockingQueue LinkedTransferQueue PriorityBlockingQueue
       RunnableFuture Semaphore ThreadLocalRandom TimeUnit TransferQueue
     java/util/concurrent/atomic: AtomicBoolean AtomicInteger AtomicIntegerArray AtomicLong AtomicLongArray
       AtomicMarkableReference AtomicReference AtomicReferenceArray AtomicStampedReference DoubleAccumulator DoubleAdder
@@ -64,19 +65,27 @@ final class AllowList {
 
     /** Classes of which only these members are allowed, beside those with substitutes. They cannot be extended. */
     private static final String PARTLY = """
-    java/io/File: pathSeparator pathSeparatorChar separator separatorChar
+    java/io/File: <init> getName getPath pathSeparator pathSeparatorChar separator separatorChar toString
     java/lang/Class: arrayType asSubclass cast componentType desiredAssertionStatus getCanonicalName getComponentType
-      getEnumConstants getName getPackageName getSimpleName getSuperclass getTypeName isArray isAssignableFrom isEnum
-      isInstance isInterface isPrimitive isRecord toString
+      getEnclosingClass getEnclosingMethod getEnumConstants getName getPackageName getSimpleName getSuperclass
+      getTypeName isArray isAssignableFrom isEnum isInstance isInterface isPrimitive isRecord toString
     java/lang/IO: print println
     java/lang/Runtime: availableProcessors getRuntime maxMemory
+    java/lang/StackWalker: forEach getInstance walk
+    java/lang/StackWalker$StackFrame: getClassName getFileName getLineNumber getMethodName toStackTraceElement
     java/lang/System: arraycopy err identityHashCode in lineSeparator out setErr setIn setOut
     java/lang/Thread: currentThread getId getName getStackTrace holdsLock interrupt interrupted isInterrupted
       onSpinWait threadId yield
+    java/lang/invoke/MethodHandles: lookup
+    java/lang/invoke/MethodHandles$Lookup: lookupClass
+    java/lang/reflect/Method: getName
+    java/nio/file/Path: getFileName of resolve toString
+    java/nio/file/Paths: get
     java/security/MessageDigest: digest getAlgorithm getDigestLength getInstance isEqual reset update
     java/security/SecureRandom: <init> nextBytes setSeed
     java/util/TimeZone: getAvailableIDs getDefault getDisplayName getID getOffset getRawOffset getTimeZone setDefault
       toZoneId
+    java/util/concurrent/Executors: callable
     java/util/logging/LogManager: getLogManager getProperty reset
     java/util/stream/StreamSupport: <none>
     """;
@@ -106,6 +115,7 @@ final class AllowList {
         "java/util/random/RandomGenerator$"
     );
     private static final Set<String> CLOCK_READERS = Set.of("now", "dateNow");
+    /** A file may be named, since a name reaches nothing. Nothing may be done with it. */
     private static final List<String> OUTSIDE_TYPES = List.of("Ljava/io/File", "Ljava/net/", "Ljava/nio/file/");
 
     private static final Map<String, List<String>> CLASSES = read(WHOLE);

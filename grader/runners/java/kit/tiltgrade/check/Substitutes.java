@@ -5,6 +5,7 @@ import java.util.Map;
 import tiltgrade.check.ConstantPool.Reference;
 import tiltgrade.guest.Logging;
 import tiltgrade.guest.StandIns;
+import tiltgrade.guest.Tasks;
 import tiltgrade.guest.Time;
 
 /** What runs in place of the parts of the JDK that would differ from run to run, or outlive one, or use other threads. */
@@ -18,7 +19,7 @@ final class Substitutes {
         "java/util/WeakHashMap", "java/util/HashMap"
     );
 
-    /** Methods that are replaced by another of the same class. */
+    /** Methods that are replaced by another of the same class. So is {@code thenApplyAsync} by {@code thenApply}. */
     private static final Map<String, String> TWINS = Map.of(
         "allocateDirect", "allocate",
         "freeMemory", "maxMemory",
@@ -41,7 +42,8 @@ final class Substitutes {
 
     /** The name of the method to call on the same object or class, or null. */
     static String twin(Class<?> declarer, Reference member) {
-        String twin = TWINS.get(member.name());
+        String name = member.name();
+        String twin = name.endsWith("Async") ? name.substring(0, name.length() - "Async".length()) : TWINS.get(name);
         return twin != null && Library.declarer(declarer, twin, member.descriptor()) != null ? twin : null;
     }
 
@@ -67,6 +69,7 @@ final class Substitutes {
         }
         Class<?> holder = switch (declarer.getPackageName()) {
             case "java.time" -> Time.class;
+            case "java.util.concurrent" -> Tasks.class;
             case "java.util.logging" -> Logging.class;
             default -> StandIns.class;
         };

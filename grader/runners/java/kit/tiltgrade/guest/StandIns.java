@@ -13,7 +13,6 @@ import java.util.Spliterator;
 import java.util.SplittableRandom;
 import java.util.TimeZone;
 import java.util.UUID;
-import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -119,10 +118,6 @@ public final class StandIns {
 
     public static void Thread_sleep(long millis, int nanos) {
         Thread_sleep(millis);
-    }
-
-    public static void TimeUnit_sleep(TimeUnit unit, long time) {
-        Thread_sleep(unit.toMillis(time));
     }
 
     public static Date Date_new() {
