@@ -44,6 +44,10 @@ export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): str
     ungraded > 0 && `${ungraded} could not be graded, through no fault of the students. The same command tries again.`,
     attention.length > 0 &&
       `Needs attention: ${open.length}${settled.length > 0 ? `, with ${settled.length} settled` : ""}.`,
+    batch.javaWall !== undefined &&
+      (batch.javaWall.isUp
+        ? "Java ran inside bubblewrap, with no network and none of your files."
+        : `Java ran behind its allow-list alone: ${batch.javaWall.why}.`),
     `Report: ${file("index")}`,
     `Grades: ${file("grades")}`,
     gradebook !== undefined &&

@@ -29,7 +29,8 @@ export function buildSuite(config: Config | undefined, seed: string | null): Sui
 
   const maxScore = tasks.flatMap(({ checks }) => checks).reduce((sum, { points }) => sum + points, 0);
   const fingerprint = sha256(JSON.stringify(tasks)).slice(0, 16);
-  return { tasks, maxScore, fingerprint, requireBubblewrap: config?.value.requireBubblewrap };
+  const requireBubblewrap = config && "requireBubblewrap" in config.value && config.value.requireBubblewrap === true;
+  return { tasks, maxScore, fingerprint, requireBubblewrap };
 }
 
 function buildTask(task: RubricTask, allFixtures: Fixture[], seed: string | null): Task {
