@@ -24,7 +24,7 @@ function gameWith(code: YourCode = {}, settings: Partial<Settings> = {}) {
 async function gameAt(text: string, code: YourCode = {}, score = 100) {
   const rows = rowsOf(text);
   const game = gameWith(code, { size: rows.length, onlyTwos: true });
-  await game.resume([{ rows, score, status: "playing", dice: 1 }]);
+  game.resume([{ rows, score, status: "playing", dice: 1 }]);
   return game;
 }
 
@@ -82,7 +82,6 @@ describe("new tiles", () => {
 describe("a game", () => {
   it("is won at 2048, which sets the best score and ends the moves", async () => {
     const game = await gameAt("1024 1024 0 / 0 0 0 / 2 2 0");
-    expect(game.state.best).toBe(0);
     const won = await play(game, "a");
     expect(won).toMatchObject({ best: 2152, position: { status: "won", score: 2152 } });
     expect(await play(game, "dhp")).toMatchObject({ position: won.position, autoplay: false });
@@ -91,17 +90,31 @@ describe("a game", () => {
 
   it("is lost when no move exists, which undo takes back", async () => {
     const game = await gameAt("0 8 / 16 32");
-    expect(await play(game, "a")).toMatchObject({ best: 100, position: { status: "lost" } });
+    expect(await play(game, "a")).toMatchObject({ position: { status: "lost" } });
     expect((await play(game, "u")).position).toMatchObject({ status: "playing", rows: rowsOf("0 8 / 16 32") });
   });
 
-  it("keeps the best score back until the end, and never lowers it", async () => {
+  it("keeps the best score as soon as it is passed, and never lowers it", async () => {
     const game = gameWith();
-    expect((await play(game, "wasd".repeat(5))).position.score).toBeGreaterThan(0);
-    expect((await play(game, "n")).best).toBe(0);
-    for (const score of [500, 20])
-      await game.resume([{ rows: rowsOf("2 4 / 8 16"), score, status: "playing", dice: 1 }]);
-    expect(game.state.best).toBe(500);
+    game.offerBest(8);
+    const { score } = (await play(game, "wasd".repeat(5))).position;
+    expect(score).toBeGreaterThan(8);
+    game.offerBest(12);
+    expect(await play(game, "uuuun")).toMatchObject({ best: score, position: { score: 0 } });
+  });
+
+  it("asks again whether a resumed game is over", async () => {
+    const game = await gameAt("2 4 / 8 16");
+    await game.warmUp();
+    expect(game.state).toMatchObject({ problem: undefined, position: { status: "lost" } });
+  });
+
+  it("finishes a move whose emptySpaceExists fails, and sees later that it was the last", async () => {
+    let calls = 0;
+    const game = await gameAt("0 8 / 16 32", { emptySpaceExists: () => (calls++ === 0 ? undefined : false) });
+    const { problem, position } = await play(game, "a");
+    expect([problem, position.rows]).toEqual([expect.stringMatching(/^emptySpaceExists /), rowsOf("8 2 / 16 32")]);
+    expect(await play(game, "a")).toMatchObject({ problem: undefined, position: { status: "lost" } });
   });
 
   it("undoes every move, and gives the same tiles again", async () => {
@@ -188,13 +201,13 @@ describe("a wrong task is named", () => {
     ["maxTileExists changed the board", { maxTileExists: (board) => board.move(2, 0, new Tile(4, 0, 2)) }, OPEN, "a"],
     ["tilt is missing", { Model: undefined }, OPEN, "h"],
     ["maxTileExists is missing", { maxTileExists: undefined }, OPEN, "a"],
-    ["emptySpaceExists returned false, but there is room", { emptySpaceExists: () => false }, OPEN, "a"],
+    ["emptySpaceExists returned false, but there was room", { emptySpaceExists: () => false }, OPEN, "a"],
     ["atLeastOneMoveExists returned false, but tilt(", { atLeastOneMoveExists: () => false }, OPEN, "a"],
     ["atLeastOneMoveExists returned true, but tilt", { atLeastOneMoveExists: () => true }, "2 4 / 8 16", "a"],
     ["atLeastOneMoveExists returned true, but tilt", { atLeastOneMoveExists: () => true }, "2 4 / 8 16", "p"],
   ])("%s (%#)", async (words, code, rows, keys) => {
     const game = await gameAt(rows, code);
-    expect(await play(game, keys)).toMatchObject({ problem: expect.stringContaining(words), autoplay: false, best: 0 });
+    expect(await play(game, keys)).toMatchObject({ problem: expect.stringContaining(words), autoplay: false });
     expect((await play(game, "n")).problem).toBeUndefined();
   });
 
@@ -211,7 +224,7 @@ it("never reads a Board's cells, turns it or knows the winning tile, so there is
   const folder = join(ROOT, "skeleton", "src", "game");
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".ts"));
   expect(files.length).toBeGreaterThan(20);
-  const telltale = /\.tile\(|setViewingPerspective|MAX_PIECE|[=>(] ?2048|score \+=|reference\//;
+  const telltale = /\.tile\(|setViewingPerspective|MAX_PIECE|[=>(] ?2048|score \+=|reference\/|checks\//;
   expect(files.filter((file) => telltale.test(readFileSync(join(folder, file), "utf8")))).toEqual([]);
 });
 

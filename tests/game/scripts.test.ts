@@ -24,7 +24,7 @@ describe("right code", () => {
   ])("plays the same game: %s", async (_, model) => {
     const run = await playKeys(project(model), KEYS);
     expect(run.stdout).toBe((await plainRun).stdout);
-    expect(run).toMatchObject({ code: 0, stdout: expect.stringMatching(/Score [1-9]\d+, best 0\.\n$/) });
+    expect(run).toMatchObject({ code: 0, stdout: expect.stringMatching(/Score ([1-9]\d+), best \1\.\n$/) });
     expect(run.words).not.toContain("npm test");
   });
 });
@@ -50,6 +50,29 @@ describe("code that is not right yet", () => {
     const run = await playKeys(project(model), "a");
     expect(run.words).toContain(words);
     expect(run).toMatchObject({ code: 0, stderr: "" });
+  });
+
+  it.each([
+    ["tilt.merges-twice.limit-drops-by-one", "4", "tilt gets a practice board wrong"],
+    ["tilt.merges-across-tile.past-an-equal", "4", "tilt gets a practice board wrong"],
+    ["tilt.keeps-state", "4", "tilt gets a practice board wrong when one Model is tilted again"],
+    ["tilt.fixed-size", "5", "tilt gets a practice board of size 5 wrong"],
+  ])("gets a warning: %s, at size %s", async (name, size, words) => {
+    const model = `export * from "./right.js";\nexport { Model } from "./wrong.js";`;
+    const wrong = readFileSync(join(ROOT, "fixtures", "examples", `${name}.ts`), "utf8");
+    const folder = project(model, { "src/right.ts": REFERENCE, "src/wrong.ts": wrong });
+    expect((await playKeys(folder, "", ["--size", size])).words).toContain(words);
+  });
+
+  it.each([
+    ['throw new Error("no");', "emptySpaceExists crashed at src/model.ts:"],
+    ["throw null;", "emptySpaceExists crashed"],
+    ["process.exit(0);", "emptySpaceExists ended the program"],
+  ])("is not blamed on the task that called it: %s", async (fault, words) => {
+    const model = startingWith("tilt", "emptySpaceExists(this.board);", startingWith("emptySpaceExists", fault));
+    const run = await playKeys(project(model), "a");
+    expect(run.words.split("That did not work.")[1]).toContain(words);
+    expect(run.words).not.toContain("-- tilt");
   });
 
   it("is stopped when it eats memory", async () => {

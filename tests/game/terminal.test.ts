@@ -72,6 +72,30 @@ describe.skipIf(!TMUX)("in a terminal", () => {
     await terminal.isRestored(0);
   });
 
+  it("takes the same keys on a Cyrillic or Greek layout, and keeps a best score that was passed", async () => {
+    const terminal = await open([CLI, "play", "--seed", "a"]);
+    for (const [key, side] of Object.entries({ ф: "left", Ы: "down", в: "right", ц: "up", α: "left", і: "down" })) {
+      terminal.type("-l", key);
+      await terminal.shows(new RegExp(`(Tilted|moves) ${side}`));
+    }
+    const score = /Score ([1-9]\d*)/.exec(terminal.screen())[1];
+    terminal.type("-l", "т");
+    await terminal.shows(new RegExp(`Score 0 +Best ${score}\\b`));
+    terminal.type("-l", "й");
+    await terminal.isRestored(0);
+  });
+
+  it("finishes a move during which emptySpaceExists throws", async () => {
+    const model = startingWith("emptySpaceExists", 'throw new Error("no");');
+    const terminal = await open(playing(model), { env: ["NO_COLOR=1"] });
+    const tiles = () => boardOn(terminal.screen()).join(" ").match(/\d+/g);
+    const sum = () => tiles().reduce((total, value) => total + Number(value), 0);
+    const before = sum();
+    terminal.type("d");
+    await terminal.shows(/Tilted right.*emptySpaceExists crashed at src\/model.ts:\d+: no/s);
+    expect([2, 4]).toContain(sum() - before);
+  });
+
   it("autoplays to the end, sets the best score, and is restored after Ctrl-C", async () => {
     const terminal = await open([CLI, "play", "--size", "2"]);
     expect(terminal.screen("-e")).toContain("48;5;");
@@ -125,7 +149,7 @@ describe.skipIf(!TMUX)("in a terminal", () => {
   describe("with an endless loop", () => {
     const LOOPS = startingWith(
       "tilt",
-      'if (side === Side.WEST && this.board.toRows().flat().filter(Boolean).length === 2) { console.log("pid", process.pid); for (;;); }',
+      'if (side === Side.WEST && this.score === 0 && this.board.toRows().flat().filter(Boolean).length === 2) { console.log("pid", process.pid); for (;;); }',
     );
 
     async function looping() {

@@ -1,13 +1,14 @@
 // The web game, from its real server, in real Chromium.
 import type { ChildProcess } from "node:child_process";
-import { renameSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { Ajv } from "ajv";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { CHROMIUM, launchBrowser } from "../support/browser.js";
-import { runCli, startCli } from "../support/cli.js";
+import { ROOT, runCli, startCli } from "../support/cli.js";
 import { lineOf, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
 import { PATIENTLY, project, startScript } from "./project.js";
 
@@ -165,9 +166,82 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     await says(page, /(Tilted|moves) down/);
   });
 
-  it.each(["{", "[null]", stored([[2]])])("starts afresh when what it stored is damaged: %s", async (game) => {
-    await says(await open(reference, {}, game), "Merge equal");
+  const CROWDED = stored([0, 1, 2, 3].map((y) => [0, 1, 2, 3].map((x) => ((x + y) % 2 ? 1024 : 0))));
+
+  it.each([
+    [320, 568],
+    [568, 320],
+    [844, 340],
+    [1366, 650],
+  ])("shows all of the board in %i by %i, and a hint covers none of it", async (width, height) => {
+    const page = await open(reference, { viewport: { width, height }, reducedMotion: "reduce" }, CROWDED);
+    await says(page, "goes on");
+    const board = await page.locator("#board").boundingBox();
+    expect(board.width).toBeGreaterThanOrEqual(280);
+    const isInWindow = (box) => Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height) >= 0;
+    for (const part of await page.locator("#board, button, #score, #message").all()) {
+      expect(isInWindow(await part.boundingBox())).toBe(true);
+    }
+    await page.keyboard.press("h");
+    await says(page, "Hint: tilt");
+    for (const side of ["NORTH", "EAST", "SOUTH", "WEST"]) {
+      await page.locator("#board").evaluate((element, hint) => (element.dataset.hint = hint), side);
+      const arrow = await page.locator("#arrow").boundingBox();
+      const [right, down] = [arrow.x - board.x, arrow.y - board.y];
+      const gap = Math.max(-right - arrow.width, -down - arrow.height, right - board.width, down - board.height);
+      expect([isInWindow(arrow), gap > -1]).toEqual([true, true]);
+    }
   });
+
+  it("takes a key by its place on a Cyrillic layout, and by its letter on a French one", async () => {
+    const page = await open(reference);
+    const keyboard = await page.context().newCDPSession(page);
+    for (const [key, code, words] of [
+      ["ф", "KeyA", /(Tilted|moves) left/],
+      ["Ы", "KeyS", /(Tilted|moves) down/],
+      ["Process", "KeyD", /(Tilted|moves) right/],
+      ["w", "KeyZ", /(Tilted|moves) up/],
+      ["г", "KeyU", /Took back/],
+    ] as const) {
+      await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+      await says(page, words);
+    }
+  });
+
+  it("keeps a best score that was passed, after N and in other tabs", async () => {
+    const page = await open(reference, {}, stored([[8, 8, 0, 0], ...Array(3).fill([0, 0, 0, 0])]));
+    const other = await page.context().newPage();
+    await other.goto(reference.href);
+    for (const key of "an") await page.keyboard.press(key);
+    await says(page, "Merge equal");
+    for (const tab of [page, other]) await shows(tab, "#best", "116");
+    await other.reload();
+    expect(await other.textContent("#best")).toBe("116");
+  });
+
+  const fitsSchema = new Ajv().compile(JSON.parse(readFileSync(join(ROOT, "schemas", "game.schema.json"), "utf8")));
+
+  it("stores what its schema says, as the release did", async () => {
+    const page = await open(reference, {}, NEARLY_WON);
+    await page.keyboard.press("a");
+    await says(page, "You win");
+    await page.reload();
+    const now = await page.evaluate(() => ({
+      localStorage: { ...localStorage },
+      sessionStorage: { ...sessionStorage },
+    }));
+    const released = JSON.parse(readFileSync(join(ROOT, "tests", "data", "release-1", "game.json"), "utf8"));
+    const values = [now, released].flatMap(Object.values).flatMap(Object.values);
+    expect(values.map((value) => fitsSchema(JSON.parse(value)))).toEqual([true, true, true, true]);
+  });
+
+  it.each(["{", "[null]", stored([[2]]), NEARLY_WON.replace("playing", "paused"), NEARLY_WON.replace("1024", "2.5")])(
+    "starts afresh when what it stored is damaged: %s",
+    async (game) => {
+      expect(game !== "{" && fitsSchema(JSON.parse(game))).toBe(false);
+      await says(await open(reference, {}, game), "Merge equal");
+    },
+  );
 
   it("reloads on each save, names the task at fault, and keeps the game", async () => {
     const folder = project(SKELETON);
@@ -201,6 +275,19 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     save(`${REFERENCE}\n`);
     await says(page, "goes on where it was");
     expect(await spokenBoard(page)).toEqual(board);
+
+    for (const [fault, words] of [
+      ["for (;;);", "emptySpaceExists did not finish"],
+      ['throw new Error("no");', "emptySpaceExists crashed"],
+      ['throw new Error("TODO");', "emptySpaceExists is not finished yet"],
+      ["return false;", "emptySpaceExists gets a practice board wrong"],
+    ]) {
+      save(startingWith("emptySpaceExists", fault));
+      await warns(words);
+      await says(page, "goes on where it was");
+    }
+    await page.keyboard.press("a");
+    await warns("emptySpaceExists returned false, but there was room");
 
     server.child.kill();
     await page.getByText("The server has stopped").waitFor();

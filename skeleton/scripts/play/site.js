@@ -30,7 +30,8 @@ async function script(setup) {
   // The version is taken first, so that a save during the build leads to one more reload.
   const version = versionOf(setup);
   const [game, program] = await Promise.all([bundleGiven(setup.root, "web/main.ts"), makeProgram(setup, "web")]);
-  return `const SETUP = ${JSON.stringify({ program, settings: setup.settings, version })};\n${game}`;
+  const { settings, rules } = setup;
+  return `const SETUP = ${JSON.stringify({ program, settings, rules, version })};\n${game}`;
 }
 
 /**

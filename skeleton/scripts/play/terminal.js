@@ -11,5 +11,5 @@ export async function playInTerminal(setup) {
   const named = `${game}\n//# sourceURL=game.js`;
   /** @type {typeof import("../../src/game/terminal/main.js")} */
   const { play } = await import(`data:text/javascript,${encodeURIComponent(named)}`);
-  play(program, setup.settings);
+  play(program, setup.settings, setup.rules);
 }

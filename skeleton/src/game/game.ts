@@ -1,9 +1,11 @@
 // The model: the state of a game. It knows no screen and no keys, and asks your four tasks for every rule.
 import type { Side } from "../side.js";
 import { chanceOfFour, openingPosition, withNewTile } from "./new-tile.js";
+import { breachesOf, CONTRADICTIONS } from "./rules/laws.js";
+import { DRILLS, describeFailedDrill, USUAL_SIZE } from "./rules/practice.js";
+import { RULES, type Rules } from "./rules/rules.js";
 import type { GameState, Happening, Position, Settings, View } from "./state.js";
-import { DOUBTS } from "./tasks/doubts.js";
-import { TASK_NAMES, TaskError, type Tasks } from "./tasks/tasks.js";
+import { seeTests, TaskError, type Tasks } from "./tasks/tasks.js";
 
 export class Game {
   private readonly views: View[] = [];
@@ -11,6 +13,7 @@ export class Game {
   private history: Position[] = [];
   private position: Position;
   private happening: Happening = { kind: "started" };
+  private best = 0;
   private autoplay = false;
   private problem?: string;
   private warning?: string;
@@ -18,14 +21,15 @@ export class Game {
   constructor(
     private readonly tasks: Tasks,
     private readonly settings: Settings,
-    private best = 0,
+    private readonly rules: Rules = RULES,
   ) {
     this.position = openingPosition(settings);
   }
 
   get state(): GameState {
     const { position, best, autoplay, happening, problem, warning } = this;
-    return { position, best, autoplay, happening, problem, warning, canUndo: this.history.length > 0 };
+    const { winningTile } = this.rules;
+    return { position, best, winningTile, autoplay, happening, problem, warning, canUndo: this.history.length > 0 };
   }
 
   /** The game so far, oldest position first. */
@@ -40,24 +44,30 @@ export class Game {
   }
 
   /** Goes on with an earlier game, from its `positions`. */
-  resume(positions: Position[]): Promise<void> {
+  resume(positions: Position[]): void {
     this.history = positions.slice(0, -1);
     this.position = positions[positions.length - 1];
-    return this.attempt(async () => {
-      this.happening = { kind: "resumed" };
-      // Your code may have changed since then, and with it the answer to whether the game is over.
-      await this.checkForEnd();
-    });
+    this.best = Math.max(this.best, this.position.score);
+    this.tell({ kind: "resumed" });
   }
 
-  /** Tries the tasks in order, so that you hear of an unfinished one before your first move. */
+  /** Takes a score from another game as the best, if it is. */
+  offerBest(score: number): void {
+    if (score <= this.best) return;
+    this.best = score;
+    this.tell(this.happening);
+  }
+
+  /** Tries the tasks in order, so that you hear of the first that is unfinished or wrong before your first move. */
   async warmUp(): Promise<void> {
     try {
-      for (const task of TASK_NAMES) await this.tasks.warmUp(task);
+      await this.practise();
     } catch (error) {
       this.warning = messageOf(error);
-      this.tell(this.happening);
+      return this.tell(this.happening);
     }
+    // Your code may have changed since the earlier game, and with it the answer to whether that game is over.
+    if (this.happening.kind === "resumed") await this.attempt(() => this.checkForEnd());
   }
 
   newGame(): void {
@@ -81,13 +91,17 @@ export class Game {
 
   hint(): Promise<void> {
     return this.whilePlaying(async () => {
-      this.happening = { kind: "hint", side: await this.bestSide() };
+      const side = await this.bestSide();
+      if (side) this.happening = { kind: "hint", side };
     });
   }
 
   /** Makes the move that a hint would give. */
   moveAsHinted(): Promise<void> {
-    return this.whilePlaying(async () => this.tilt(await this.bestSide()));
+    return this.whilePlaying(async () => {
+      const side = await this.bestSide();
+      if (side) await this.tilt(side);
+    });
   }
 
   setAutoplay(on: boolean): void {
@@ -99,63 +113,85 @@ export class Game {
   /** Tells every view what has happened. */
   tell(happening: Happening): void {
     this.happening = happening;
-    const isStuck = happening.kind === "blocked" || this.problem !== undefined;
+    const isStuck = happening.kind === "blocked" || happening.kind === "stuck" || this.problem !== undefined;
     if (isStuck || this.position.status !== "playing") this.autoplay = false;
     for (const view of this.views) view.show(this.state);
   }
 
+  private async practise(): Promise<void> {
+    const { winningTile, fingerprints } = this.rules;
+    for (const drill of DRILLS) {
+      for (const size of new Set([USUAL_SIZE, this.settings.size])) {
+        const fingerprint = await this.tasks.practise(drill, { size, winningTile });
+        if (fingerprint !== fingerprints[size][drill]) throw new TaskError(describeFailedDrill(drill, size));
+      }
+    }
+  }
+
   private async tilt(side: Side): Promise<void> {
     const before = this.position;
-    const { rows, score, changed, slides, doubt } = await this.tasks.tilt(before.rows, before.score, side);
-    this.problem = doubt;
-    if (!changed) {
+    const after = await this.tasks.tilt(before.rows, before.score, side);
+    const { rows, score, slides } = after;
+    const breach = breachesOf(before.rows, before.score, after).find(({ law }) => this.rules.laws[law]);
+    this.problem = breach && `tilt(Side.${side}) ${breach.how} ${seeTests("tilt")}`;
+    if (!after.changed) {
       this.happening = { kind: "blocked", side };
       // One blocked side is normal. Four, in a game that is not over, are not: `bestSide` would say so.
-      if (doubt === undefined) await this.bestSide();
+      if (!breach) await this.bestSide();
       return;
     }
+    // The whole move is made before any other task is asked, so one that fails cannot leave it half done.
+    const { position, cell } = withNewTile({ ...before, rows, score }, this.settings);
     this.history.push(before);
-    this.position = { ...before, rows, score };
-    this.happening = { kind: "moved", side, slides, gained: score - before.score };
+    this.position = position;
+    this.best = Math.max(this.best, score);
+    this.happening = { kind: "moved", side, slides, gained: score - before.score, newTile: cell };
 
     const hasRoom = await this.tasks.ask("emptySpaceExists", rows);
-    const { position, cell } = withNewTile(this.position, this.settings);
-    if (hasRoom !== (cell !== undefined)) throw new TaskError(DOUBTS.room(hasRoom));
-    this.position = position;
-    this.happening.newTile = cell;
+    if (hasRoom !== (cell !== undefined)) throw new TaskError(CONTRADICTIONS.room(hasRoom));
     await this.checkForEnd();
   }
 
   private async checkForEnd(): Promise<void> {
-    const { rows, score } = this.position;
+    const { rows } = this.position;
     let status: Position["status"] = "playing";
     if (await this.tasks.ask("maxTileExists", rows)) status = "won";
     else if (!(await this.tasks.ask("atLeastOneMoveExists", rows))) status = "lost";
 
     const wayOut = status === "lost" && (await this.tasks.bestSide(rows, chanceOfFour(this.settings)));
-    if (wayOut) throw new TaskError(DOUBTS.lostTooSoon(wayOut));
+    if (wayOut) this.disagreeOnMoves(CONTRADICTIONS.lostTooSoon(wayOut));
     this.position = { ...this.position, status };
-    if (status !== "playing") this.best = Math.max(this.best, score);
   }
 
-  private async bestSide(): Promise<Side> {
+  /** The side that a hint gives, or null if no tilt changes the board. */
+  private async bestSide(): Promise<Side | null> {
     const side = await this.tasks.bestSide(this.position.rows, chanceOfFour(this.settings));
-    if (side === null) throw new TaskError(DOUBTS.notLostYet);
-    return side;
+    if (side !== null) return side;
+    // A task that failed after the last move may have kept the game from seeing that it is over.
+    await this.checkForEnd();
+    if (this.position.status === "playing") this.disagreeOnMoves(CONTRADICTIONS.notLostYet);
+    this.happening = { kind: "stuck" };
+    return null;
+  }
+
+  /** `tilt` and `atLeastOneMoveExists` contradict each other. A warning, if there is one, knows which task to name. */
+  private disagreeOnMoves(contradiction: string): void {
+    if (this.rules.laws.agreesOnMoves) throw new TaskError(this.warning ?? contradiction);
   }
 
   private async whilePlaying(action: () => Promise<void>): Promise<void> {
     if (this.position.status === "playing") await this.attempt(action);
   }
 
-  /** Does something that needs your tasks. If one of them fails, the views show the board that it was given. */
+  /** Does something that needs your tasks. If one of them fails, the views say so. */
   private async attempt(action: () => Promise<void>): Promise<void> {
     this.problem = undefined;
-    this.happening = { kind: "failed" };
+    const earlier = this.happening;
     try {
       await action();
     } catch (error) {
       this.problem ??= messageOf(error);
+      if (this.happening === earlier) this.happening = { kind: "failed" };
     }
     this.tell(this.happening);
   }

@@ -35,7 +35,8 @@ export interface Position {
 
 /** What has just happened. */
 export type Happening =
-  | { kind: "started" | "resumed" | "undone" | "nothing-to-undo" | "autoplay-switched" | "unknown-key" | "failed" }
+  | { kind: "started" | "resumed" | "undone" | "nothing-to-undo" | "autoplay-switched" | "unknown-key" }
+  | { kind: "failed" | "stuck" }
   | { kind: "moved"; side: Side; gained: number; slides: Slide[]; newTile?: Cell }
   | { kind: "blocked" | "hint"; side: Side };
 
@@ -43,6 +44,7 @@ export type Happening =
 export interface GameState {
   position: Position;
   best: number;
+  winningTile: number | null;
   canUndo: boolean;
   autoplay: boolean;
   happening: Happening;

@@ -11,27 +11,27 @@ const RANK_OF_TWO = 1;
 const RANK_OF_FOUR = 2;
 
 export class Expectimax {
-  private readonly moves: { side: Side; foresee: (grid: Grid) => Grid | null }[];
+  private readonly moves: ((grid: Grid) => Grid | null)[];
   private readonly rate: (grid: Grid) => number;
 
   constructor(
-    tilt: Tilt,
+    private readonly tilt: Tilt,
     size: number,
     private readonly chanceOfFour: number,
   ) {
-    this.moves = Object.values(Side).map((side) => ({ side, foresee: foreseeing(tilt, side, size) }));
+    this.moves = Object.values(Side).map((side) => foreseeing(tilt, side, size));
     this.rate = rating(size);
   }
 
   /** The most promising side, or null if your Model says that no tilt changes the board. */
   bestSide(rows: Rows): Side | null {
-    const grid = gridOf(rows);
-    const depth = depthFor(placesForNewTile(grid).length);
+    const depth = depthFor(placesForNewTile(gridOf(rows)).length);
     let best: { side: Side; worth: number } | undefined;
-    for (const { side, foresee } of this.moves) {
-      const after = foresee(grid);
-      if (after === null) continue;
-      const worth = this.averageOverNewTiles(after, depth, this.chanceOfFour);
+    for (const side of Object.values(Side)) {
+      // The first move is tried on the whole board, so the side that is chosen does move, whatever the rules are.
+      const after = this.tilt(rows, side);
+      if (!after.changed) continue;
+      const worth = this.averageOverNewTiles(gridOf(after.rows), depth, this.chanceOfFour);
       if (best === undefined || worth > best.worth) best = { side, worth };
     }
     return best?.side ?? null;
@@ -39,7 +39,7 @@ export class Expectimax {
 
   private bestOverMoves(grid: Grid, depth: number): number {
     let best = STUCK;
-    for (const { foresee } of this.moves) {
+    for (const foresee of this.moves) {
       const after = foresee(grid);
       // A 4 that may come later on seldom changes the choice, and leaving it out halves the work.
       if (after !== null) best = Math.max(best, this.averageOverNewTiles(after, depth, 0));

@@ -25,8 +25,8 @@ async function answer(question: Question): Promise<unknown> {
       return tasks.ask(question.task, question.rows);
     case "tilt":
       return tasks.tilt(question.rows, question.score, question.side);
-    case "warm-up":
-      return quietly(() => tasks.warmUp(question.task));
+    case "practise":
+      return quietly(() => tasks.practise(question.drill, question.practice));
     case "best-side":
       return quietly(() => tasks.bestSide(question.rows, question.chanceOfFour));
   }

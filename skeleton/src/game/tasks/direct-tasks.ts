@@ -2,10 +2,16 @@
 import { Board } from "../../board.js";
 import type * as yourFile from "../../model.js";
 import { Side } from "../../side.js";
+import {
+  type Drill,
+  fingerprintOf,
+  PRACTICE_SCORE,
+  type Practice,
+  practiceBoards,
+  practiceTilts,
+} from "../rules/practice.js";
 import { Expectimax } from "../search/expectimax.js";
 import type { Rows } from "../state.js";
-import { doubtAboutTilt } from "./doubts.js";
-import { PRACTICE_TILTS, practiceFor } from "./practice.js";
 import { type Predicate, seeTests, TaskError, type TaskName, type Tasks, type Tilted } from "./tasks.js";
 import { TrackingBoard } from "./tracking-board.js";
 
@@ -28,34 +34,36 @@ export class DirectTasks implements Tasks {
   }
 
   async tilt(rows: Rows, score: number, side: Side): Promise<Tilted> {
-    const { board, ...tilted } = this.callTilt(rows, score, side);
-    const doubt = doubtAboutTilt(rows, score, tilted, board.perspective);
-    return { ...tilted, doubt: doubt && `tilt(Side.${side}) ${doubt} ${seeTests("tilt")}` };
+    return this.newModel(rows, score)(side);
   }
 
   async bestSide(rows: Rows, chanceOfFour: number): Promise<Side | null> {
     const key = `${rows.length} ${chanceOfFour}`;
-    const tilt = (imagined: Rows, side: Side) => this.callTilt(imagined, 0, side);
+    const tilt = (imagined: Rows, side: Side) => this.newModel(imagined, 0)(side);
     const search = this.searches.get(key) ?? new Expectimax(tilt, rows.length, chanceOfFour);
     this.searches.set(key, search);
     return search.bestSide(rows);
   }
 
-  async warmUp(task: TaskName): Promise<void> {
-    const wrong = new TaskError(`${task} gets a practice board wrong, so the game may go wrong too. ${seeTests(task)}`);
-    if (task === "tilt") {
-      for (const { rows, side, after, gained } of PRACTICE_TILTS) {
-        const tilted = await this.tilt(rows, 0, side);
-        if (String(tilted.rows) !== String(after) || tilted.score !== gained || tilted.doubt) throw wrong;
+  async practise(drill: Drill, practice: Practice): Promise<string> {
+    const answers: unknown[] = [];
+    if (drill === "tilt" || drill === "tiltAgain") {
+      for (const { rows, sides } of practiceTilts(practice)) {
+        let tilt = this.newModel(rows, PRACTICE_SCORE);
+        for (const side of sides) {
+          const after = tilt(side);
+          answers.push([after.rows, after.score, after.changed, after.perspective]);
+          if (drill === "tilt") tilt = this.newModel(after.rows, after.score);
+        }
       }
     } else {
-      for (const { rows, answer } of practiceFor(task)) {
-        if ((await this.ask(task, rows)) !== answer) throw wrong;
-      }
+      for (const rows of practiceBoards(practice)) answers.push(await this.ask(drill, rows));
     }
+    return fingerprintOf(answers);
   }
 
-  private callTilt(rows: Rows, score: number, side: Side): Tilted & { board: Board } {
+  /** Makes one of your Models, and gives a function that tilts it. */
+  private newModel(rows: Rows, score: number): (side: Side) => Tilted {
     const given = new TrackingBoard(rows);
     const model = typeof this.code.Model === "function" ? new this.code.Model(given) : undefined;
     if (typeof model?.tilt !== "function") {
@@ -63,18 +71,26 @@ export class DirectTasks implements Tasks {
     }
     // A Model may let others only read its score. It then counts from 0, and the earlier score is added afterwards.
     const carried = Reflect.set(model, "score", score) ? 0 : score;
-    const changed = mustBeBoolean("tilt", model.tilt(side));
-    if (!Number.isFinite(model.score)) throw new TaskError(`tilt left the score at ${model.score}. Keep it a number.`);
-
-    // A Model may put a new board in place of the one that it was given. There is nothing to animate then.
-    const board = model.board instanceof Board ? model.board : given;
-    const after = board.toRows();
-    if (board.size !== given.size) throw new TaskError("tilt changed the size of the board. Keep it as it is.");
-    if (!after.every((values) => values.every(Number.isSafeInteger))) {
-      throw new TaskError(`tilt made a tile whose value is not a whole number. ${seeTests("tilt")}`);
-    }
-    return { board, rows: after, score: carried + model.score, changed, slides: board === given ? given.slides : [] };
+    return (side) => {
+      const tilted = callTilt(model, given, side);
+      return { ...tilted, score: carried + tilted.score };
+    };
   }
+}
+
+function callTilt(model: yourFile.Model, given: TrackingBoard, side: Side): Tilted {
+  const changed = mustBeBoolean("tilt", model.tilt(side));
+  const { score } = model;
+  if (!Number.isFinite(score)) throw new TaskError(`tilt left the score at ${score}. Keep it a number.`);
+
+  // A Model may put a new board in place of the one that it was given. There is nothing to animate then.
+  const board = model.board instanceof Board ? model.board : given;
+  const rows = board.toRows();
+  if (board.size !== given.size) throw new TaskError("tilt changed the size of the board. Keep it as it is.");
+  if (!rows.every((values) => values.every(Number.isSafeInteger))) {
+    throw new TaskError(`tilt made a tile whose value is not a whole number. ${seeTests("tilt")}`);
+  }
+  return { rows, score, changed, perspective: board.perspective, slides: board === given ? given.slides : [] };
 }
 
 function mustBeBoolean(task: TaskName, answer: unknown): boolean {

@@ -1,22 +1,21 @@
 // Puts into words why a question got no answer.
-import type { Question, Reply } from "./messages.js";
-import { seeTests } from "./tasks.js";
+import type { Failure, Question } from "./messages.js";
+import { seeTests, TASK_NAMES, type TaskName } from "./tasks.js";
 
 const LONGEST_MESSAGE = 200;
+/** How each call in a stack ends: with its place in the program. */
+const LINE_AND_COLUMN = /:(\d+):\d+\)?$/;
 /** These questions are about boards other than the one on the screen. */
 const OCCASIONS: Partial<Record<Question["kind"], string>> = {
-  "warm-up": ", on a practice board",
+  practise: ", on a practice board",
   "best-side": ", while the game looked ahead",
 };
 
-export function explain(
-  question: Question,
-  reply: Exclude<Reply, { kind: "answered" }>,
-  places: Record<number, string>,
-): string {
-  const { task } = question;
+export function explain(question: Question, reply: Failure, places: Record<number, string>): string {
+  // One task may call another, and the fault is then in the one that was running.
+  const task = taskThatThrew(reply, places) ?? question.task;
   const advice = task === "src/model.ts" ? "Look at the code outside your functions." : seeTests(task);
-  const who = question.kind === "tilt" ? `tilt(Side.${question.side})` : task;
+  const who = task === "tilt" && question.kind === "tilt" ? `tilt(Side.${question.side})` : task;
 
   switch (reply.kind) {
     case "refused":
@@ -35,10 +34,23 @@ export function explain(
   }
 }
 
-/** The innermost call that is in your code. Each line of a stack ends with a line and a column of the program. */
+/** The innermost task in the stack of an error. Browsers write a call as `at Model.tilt (...)` or as `tilt@...`. */
+export function taskThatThrew(reply: Failure, places: Record<number, string>): TaskName | undefined {
+  if (reply.kind !== "threw") return undefined;
+  const yours = callsIn(reply.stack).filter((call) => placeOf(call, places));
+  const names = yours.map((call) => /(\w+)(?: \(|@)/.exec(call)?.[1]);
+  return names.map((name) => TASK_NAMES.find((task) => task === name)).find(Boolean);
+}
+
+/** The innermost call that is in your code. */
 function placeOf(stack: string, places: Record<number, string>): string | undefined {
-  const calls = stack.split("\n").filter((call) => !call.includes("node:"));
-  return calls.map((call) => places[Number(/:(\d+):\d+\)?$/.exec(call)?.[1])]).find(Boolean);
+  return callsIn(stack)
+    .map((call) => places[Number(LINE_AND_COLUMN.exec(call)?.[1])])
+    .find(Boolean);
+}
+
+function callsIn(stack: string): string[] {
+  return stack.split("\n").filter((call) => LINE_AND_COLUMN.test(call) && !call.includes("node:"));
 }
 
 function asSentence(message: string): string {

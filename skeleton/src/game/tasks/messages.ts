@@ -1,11 +1,12 @@
 // What the game and the worker that runs your code send to each other.
 import type { Side } from "../../side.js";
+import type { Drill, Practice } from "../rules/practice.js";
 import type { Rows } from "../state.js";
 import type { Predicate, TaskName } from "./tasks.js";
 
 export type Question =
   | { kind: "load"; task: "src/model.ts" }
-  | { kind: "warm-up"; task: TaskName }
+  | { kind: "practise"; task: TaskName; drill: Drill; practice: Practice }
   | { kind: "ask"; task: Predicate; rows: Rows }
   | { kind: "tilt"; task: "tilt"; rows: Rows; score: number; side: Side }
   | { kind: "best-side"; task: "tilt"; rows: Rows; chanceOfFour: number };
@@ -16,6 +17,8 @@ export type Reply =
   | { kind: "threw"; message: string; stack: string }
   // A worker cannot send these two. The game notices them for itself.
   | { kind: "too-slow" | "ended" };
+
+export type Failure = Exclude<Reply, { kind: "answered" }>;
 
 /** Your code and the worker's as one piece of JavaScript, or the reason why it could not be made. */
 export type Program =

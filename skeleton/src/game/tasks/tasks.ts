@@ -1,19 +1,20 @@
 // How the game reaches your code.
 import type { Side } from "../../side.js";
+import type { Drill, Practice } from "../rules/practice.js";
 import type { Rows, Slide } from "../state.js";
 
-export const TASK_NAMES = ["emptySpaceExists", "maxTileExists", "atLeastOneMoveExists", "tilt"] as const;
+export const PREDICATES = ["emptySpaceExists", "maxTileExists", "atLeastOneMoveExists"] as const;
+export const TASK_NAMES = [...PREDICATES, "tilt"] as const;
+export type Predicate = (typeof PREDICATES)[number];
 export type TaskName = (typeof TASK_NAMES)[number];
-export type Predicate = Exclude<TaskName, "tilt">;
 
 /** How things stand after your `tilt`. */
 export interface Tilted {
   rows: Rows;
   score: number;
   changed: boolean;
+  perspective: Side;
   slides: Slide[];
-  /** Set if the outcome cannot be right. The game shows it, and goes on. */
-  doubt?: string;
 }
 
 /**
@@ -25,8 +26,8 @@ export interface Tasks {
   tilt(rows: Rows, score: number, side: Side): Promise<Tilted>;
   /** Looks ahead with your `tilt`. It gives null if no tilt changes the board. */
   bestSide(rows: Rows, chanceOfFour: number): Promise<Side | null>;
-  /** Tries a task on a few boards whose answers are known. */
-  warmUp(task: TaskName): Promise<void>;
+  /** Does a drill, and gives the fingerprint of its answers. */
+  practise(drill: Drill, practice: Practice): Promise<string>;
 }
 
 /** Something is wrong with your code, not with the game. The message is ready to be shown. */

@@ -1,9 +1,10 @@
 // Puts the game's questions to a worker that runs your code. If the worker hangs or ends, a new one takes its place.
 import type { Side } from "../../side.js";
+import { type Drill, type Practice, taskOf } from "../rules/practice.js";
 import type { Rows } from "../state.js";
-import { explain } from "./explain.js";
-import type { Program, Question, Reply, StartWorker, Worker } from "./messages.js";
-import { type Predicate, TaskError, type TaskName, type Tasks, type Tilted } from "./tasks.js";
+import { explain, taskThatThrew } from "./explain.js";
+import type { Failure, Program, Question, Reply, StartWorker, Worker } from "./messages.js";
+import { PREDICATES, type Predicate, TaskError, type Tasks, type Tilted } from "./tasks.js";
 
 const SECONDS_TO_ANSWER = 3;
 const SECONDS_TO_LOAD = 10;
@@ -29,8 +30,8 @@ export class WorkerTasks implements Tasks {
     return this.put({ kind: "best-side", task: "tilt", rows, chanceOfFour });
   }
 
-  warmUp(task: TaskName): Promise<void> {
-    return this.put({ kind: "warm-up", task });
+  practise(drill: Drill, practice: Practice): Promise<string> {
+    return this.put({ kind: "practise", task: taskOf(drill), drill, practice });
   }
 
   stop(): void {
@@ -40,12 +41,40 @@ export class WorkerTasks implements Tasks {
 
   private async put<Answer>(question: Question): Promise<Answer> {
     if ("error" in this.program) throw new TaskError(this.program.error);
-    if (this.worker === undefined) await this.start(this.program.code);
-
-    const reply = await this.replyTo(question);
+    const { code, places } = this.program;
+    const reply = await this.run(code, question);
     if (reply.kind === "answered") return reply.answer as Answer;
-    if (reply.kind === "too-slow" || question.kind === "load") this.stop();
-    throw new TaskError(explain(question, reply, this.program.places));
+
+    const saysWhere = reply.kind === "refused" || taskThatThrew(reply, places) !== undefined;
+    const earlier = saysWhere ? undefined : await this.findEarlierFailure(code, question, reply);
+    throw new TaskError(explain(earlier?.question ?? question, earlier?.reply ?? reply, places));
+  }
+
+  /**
+   * Finds an earlier task that fails in the same way on the same board. An endless loop does not say where it is, and
+   * it may be in a task that this one calls.
+   */
+  private async findEarlierFailure(
+    code: string,
+    failed: Question,
+    failure: Failure,
+  ): Promise<{ question: Question; reply: Failure } | undefined> {
+    if (!("rows" in failed)) return undefined;
+    for (const task of PREDICATES) {
+      if (task === failed.task) break;
+      const question: Question = { kind: "ask", task, rows: failed.rows };
+      const reply = await this.run(code, question);
+      if (reply.kind !== "answered" && reply.kind === failure.kind) return { question, reply };
+    }
+    return undefined;
+  }
+
+  private async run(code: string, question: Question): Promise<Reply> {
+    if (this.worker === undefined) await this.start(code);
+    const reply = await this.replyTo(question);
+    const failedToLoad = question.kind === "load" && reply.kind !== "answered";
+    if (reply.kind === "too-slow" || failedToLoad) this.stop();
+    return reply;
   }
 
   private start(code: string): Promise<void> {

@@ -3,9 +3,11 @@ import { constants } from "node:os";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { Controller } from "../controller.js";
 import { Game } from "../game.js";
+import type { Rules } from "../rules/rules.js";
 import type { Settings } from "../state.js";
 import type { Program } from "../tasks/messages.js";
 import { WorkerTasks } from "../tasks/worker-tasks.js";
+import { keyFor } from "./keys.js";
 import { FullScreen, Transcript } from "./screen.js";
 import { inProcess } from "./start-worker.js";
 import { TerminalView } from "./view.js";
@@ -14,13 +16,13 @@ const AUTOPLAY_PAUSE = 50;
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR2", "SIGALRM"] as const;
 
 /** Plays until the player quits, and then ends the program. */
-export function play(program: Program, settings: Settings): void {
+export function play(program: Program, settings: Settings, rules?: Rules): void {
   const isLive = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   const screen = isLive ? new FullScreen() : new Transcript();
   const view = new TerminalView(screen);
   const startWorker = inProcess((text) => (isLive ? view.addPrinted(text) : process.stderr.write(text)));
   const tasks = new WorkerTasks(program, startWorker);
-  const game = new Game(tasks, settings);
+  const game = new Game(tasks, settings, rules);
   const controller = new Controller(game, isLive ? AUTOPLAY_PAUSE : 0);
 
   beforeExit(() => {
@@ -36,7 +38,7 @@ export function play(program: Program, settings: Settings): void {
   const quitWhenDone = () => done.then(() => process.stdout.write("", () => process.exit()));
   emitKeypressEvents(process.stdin);
   process.stdin.on("end", isLive ? () => process.exit() : quitWhenDone);
-  process.stdin.on("keypress", (_text, { name = "", ctrl, meta }: Key) => {
+  process.stdin.on("keypress", (text = "", { name = keyFor(text), ctrl, meta }: Key) => {
     if (ctrl && name === "c") exitFor("SIGINT");
     else if (name === "q" || (ctrl && name === "d")) quit();
     else if (isLive || !["enter", "return", "space"].includes(name)) press(ctrl || meta ? "" : name);

@@ -11,13 +11,14 @@ export class BoardView implements View {
     byId("cells").replaceChildren(...Array.from({ length: size * size }, () => element("div")));
   }
 
-  show({ position: { rows, status }, happening }: GameState): void {
+  show({ position: { rows, status }, happening, winningTile }: GameState): void {
     this.board.dataset.status = status;
     this.board.dataset.hint = happening.kind === "hint" ? happening.side : "";
     // New elements would start their animations all over again.
     if (rows === this.drawn) return;
     this.drawn = rows;
     const tiles = rows.flatMap((values, y) => values.flatMap((value, x) => tilesIn({ x, y }, value, happening)));
+    for (const each of tiles) each.classList.toggle("winning", each.dataset.value === String(winningTile));
     byId("tiles").replaceChildren(...tiles);
   }
 }

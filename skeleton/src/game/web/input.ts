@@ -19,7 +19,13 @@ function onKey(event: KeyboardEvent, press: Press): void {
   if (ctrlKey || metaKey || altKey || pressesButton || NOT_FOR_THE_GAME.test(key)) return;
   // Or else the arrow keys would scroll the page.
   event.preventDefault();
-  press(key.replace(/^Arrow/, ""));
+  press(keyOf(event));
+}
+
+/** A Latin letter counts as itself. On any other layout, and under an input method, a key counts by where it is. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  const byPlace = /^Key([A-Z])$/.exec(code)?.[1];
+  return byPlace && !/^[a-z]$/i.test(key) ? byPlace : key.replace(/^Arrow/, "");
 }
 
 function listenForSwipes(board: HTMLElement, press: Press): void {

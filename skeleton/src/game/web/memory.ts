@@ -1,7 +1,8 @@
 // Keeps the best score in the browser, and the game in this tab, so that saving your code does not cost you either.
+// tiltgrade describes what is stored in its schemas/game.schema.json.
 import type { Position, Settings } from "../state.js";
 
-/** Raise it when what is stored changes its shape. Older entries are then left alone. */
+/** The version of what is stored, which every key holds. Raise it when the shape changes. Older entries are then left alone. */
 const VERSION = 1;
 
 export class Memory {
@@ -13,7 +14,14 @@ export class Memory {
     this.gameKey = `2048 v${VERSION} game ${JSON.stringify(settings)}`;
   }
 
-  readBest(): number {
+  /** Calls `onBest` with the best score, now and whenever another tab may have raised it. */
+  followBest(onBest: (best: number) => void): void {
+    onBest(this.readBest());
+    // A page that comes back by the browser's Back button has missed the changes in between.
+    for (const event of ["storage", "pageshow"]) addEventListener(event, () => onBest(this.readBest()));
+  }
+
+  private readBest(): number {
     const best = Number(ifAllowed(() => localStorage.getItem(this.bestKey)));
     return Number.isFinite(best) ? best : 0;
   }
@@ -35,9 +43,9 @@ export class Memory {
   }
 
   private isSound({ rows, score, dice, status }: Position): boolean {
-    const isSquare = [rows, ...rows].every(({ length }) => length === this.settings.size);
+    const isSquare = [rows, ...rows].every((list) => Array.isArray(list) && list.length === this.settings.size);
     const isKnown = ["playing", "won", "lost"].includes(status);
-    return isSquare && isKnown && [score, dice, ...rows.flat()].every(Number.isFinite);
+    return isSquare && isKnown && Number.isFinite(score) && [dice, ...rows.flat()].every(Number.isInteger);
   }
 }
 
