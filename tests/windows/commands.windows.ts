@@ -11,7 +11,6 @@ import { newUser, type User } from "./user.js";
 const systems: System[] = [];
 let users: User[];
 
-/** A stored result, without the times that differ from run to run. */
 function stored(user: User, path: string) {
   return JSON.parse(user.read(path));
 }

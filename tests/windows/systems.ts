@@ -54,7 +54,8 @@ export async function wine(): Promise<System> {
     WINEPREFIX: prefix,
     WINEDEBUG: "-all",
     // Wine would otherwise offer to download .NET and a browser, and add itself to the desktop's menus.
-    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe=",
+    // Its Explorer would inherit the pipes of the first JVM and hold them open, so that the grader waited for ever.
+    WINEDLLOVERRIDES: "mscoree,mshtml,winemenubuilder.exe,explorer.exe=",
     WINEPATH: [programs, join(programs, "Library/lib/jvm/bin")]
       .map((path) => `Z:${path}`.replaceAll("/", "\\"))
       .join(";"),

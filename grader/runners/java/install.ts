@@ -23,11 +23,15 @@ const JAVAC_OPTIONS = [
   "-XDstringConcat=inline",
 ];
 
+interface Source {
+  path: string;
+  text: string;
+}
+
 /** The folder of the compiled kit. Any number of graders may ask at once. */
 export async function installKit(jdk: Jdk): Promise<string> {
-  const sources = packagePath("dist", "java");
-  const files = filesIn(sources, ".java");
-  const identity = [jdk.version, ...JAVAC_OPTIONS, ...files.map((file) => readFileSync(join(sources, file), "utf8"))];
+  const sources = readSources();
+  const identity = [jdk.version, ...JAVAC_OPTIONS, ...sources.map(({ text }) => text)];
   const name = `java-${sha256(identity.join("\0")).slice(0, 16)}`;
   const cache = cacheFolder();
   if (cache !== undefined && isIntact(join(cache, name))) return join(cache, name);
@@ -36,9 +40,7 @@ export async function installKit(jdk: Jdk): Promise<string> {
   try {
     const kit = join(writableFolder(cache), name);
     draft = mkdtempSync(`${kit}-draft-`);
-    const classes = join(draft, CLASSES);
-    const args = [...JAVAC_OPTIONS, "-cp", classes, "-d", classes, ...files];
-    await promisify(execFile)(jdk.javac, args, { cwd: sources, env: jvmEnvironment(), windowsHide: true });
+    await compile(jdk, sources, draft);
     mkdirSync(join(draft, WORKING_FOLDER));
     writeAtomically(join(draft, SEAL), sealOf(draft));
     publish(draft, kit);
@@ -51,6 +53,22 @@ export async function installKit(jdk: Jdk): Promise<string> {
   } finally {
     if (draft) rmSync(draft, { recursive: true, force: true });
   }
+}
+
+function readSources(): Source[] {
+  const folder = packagePath("dist", "java");
+  return filesIn(folder, ".java").map((path) => ({ path, text: readFileSync(join(folder, path), "utf8") }));
+}
+
+/**
+ * Compiles a copy of the sources inside the kit, so that no argument holds a path of the user's. On Windows, Java reads
+ * its arguments in the system's code page, which may lack the letters of the user's name.
+ */
+async function compile(jdk: Jdk, sources: Source[], kit: string): Promise<void> {
+  const [cwd, classes] = [join(kit, "sources"), join("..", CLASSES)];
+  for (const { path, text } of sources) writeAtomically(join(cwd, path), text);
+  const args = [...JAVAC_OPTIONS, "-cp", classes, "-d", classes, ...sources.map(({ path }) => path)];
+  await promisify(execFile)(jdk.javac, args, { cwd, env: jvmEnvironment(), windowsHide: true });
 }
 
 /** Nothing of the user's is passed on. Without a locale, the JVM on Linux could not open a path that is not ASCII. */
