@@ -2,12 +2,11 @@ import { UsageError } from "../common/errors.js";
 import { writeAutograder } from "../kit/gradescope/write.js";
 import type { Visibility } from "../report/render-options.js";
 import { inert } from "../report/text.js";
+import { OLDEST_JDK } from "../runners/java/jdk.js";
 import { chooseSeed } from "../suite/seed.js";
 import { EXIT } from "./exit-codes.js";
 import type { SuiteArguments } from "./options.js";
 import { loadSuite } from "./setting.js";
-
-const OLDEST_JDK = 17;
 
 export interface GradescopeArguments extends SuiteArguments {
   file: string;

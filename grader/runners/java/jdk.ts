@@ -3,7 +3,7 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { GraderError } from "../../common/errors.js";
 
-const OLDEST = 17;
+export const OLDEST_JDK = 17;
 const EXTENSION = process.platform === "win32" ? ".exe" : "";
 
 export interface Jdk {
@@ -22,13 +22,13 @@ export function findJdk(env = process.env): Jdk {
     // A relative folder would depend on where the grader is run, which may be inside a submission.
     const jdk = folder && isAbsolute(folder) ? inspect(join(folder, `java${EXTENSION}`)) : undefined;
     if (jdk === undefined) continue;
-    if (Number.parseInt(jdk.version, 10) < OLDEST) passedOver.add(`Java ${jdk.version} is too old.`);
+    if (Number.parseInt(jdk.version, 10) < OLDEST_JDK) passedOver.add(`Java ${jdk.version} is too old.`);
     else if (!existsSync(jdk.javac)) passedOver.add(`Java ${jdk.version} is installed without its compiler.`);
     else return jdk;
   }
   throw new GraderError(
     [
-      `Grading Java needs a JDK, version ${OLDEST} or newer, and none was found through JAVA_HOME or PATH.`,
+      `Grading Java needs a JDK, version ${OLDEST_JDK} or newer, and none was found through JAVA_HOME or PATH.`,
       ...passedOver,
       'Install one (from adoptium.net, or with "apt install default-jdk-headless"), and grade again.',
     ].join(" "),
