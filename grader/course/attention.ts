@@ -2,6 +2,7 @@
 import type { Attention, Result } from "../common/result.js";
 import type { Submission } from "../common/submission.js";
 import { count, plainLine } from "../common/text.js";
+import type { Attempt } from "../intake/entry.js";
 import type { GradedStudent } from "./grade-student.js";
 import { deadlineOf, hasExtension } from "./late.js";
 import type { Plan } from "./plan.js";
@@ -28,6 +29,9 @@ const ANSWERS: Record<string, ReasonCode[] | undefined> = {
   "copy-of-reference": ["points-added"],
   "several-submissions": ["attempt-chosen", "file-chosen", "commit-chosen", "work-replaced"],
   "ambiguous-match": ["entry-given", "entry-taken"],
+  "other-branch": ["commit-chosen", "work-replaced", "points-added"],
+  "after-deadline": ["commit-chosen", "work-replaced", "points-added", "time-set"],
+  "not-a-clone": ["file-chosen", "work-replaced", "points-added"],
   "unread-file": ["file-chosen"],
   late: ["points-added", "extended", "extended-for-group", "time-set"],
   draft: [...CHANGES_OF_WORK, "attempt-chosen", "points-added", "extended", "time-set"],
@@ -104,10 +108,13 @@ function aboutZero({ score, tasks }: Result): Item[] {
   return [{ kind: "zero-with-work", message: `The code has been worked on, but earns no points. ${cause}` }];
 }
 
-export function aboutClass({ students, roster, settings: { late, scaleTo } }: Plan): Item[] {
+export function aboutClass({ students, roster, settings: { late, scaleTo, repositories } }: Plan): Item[] {
   const items: Item[] = [];
+  // The deadline has been applied to a clone by the choice of its commit.
+  const needsTime = ({ commits }: Student, attempt: Attempt): boolean =>
+    attempt.work.kind !== "none" && !(repositories?.beforeDeadline && commits?.has(attempt));
   const timings = students.map((student) =>
-    student.attempts.flatMap((attempt) => (attempt.work.kind === "none" ? [] : timingOf(student, attempt, late))),
+    student.attempts.flatMap((attempt) => (needsTime(student, attempt) ? timingOf(student, attempt, late) : [])),
   );
   const untimed = timings.filter((own) =>
     own.some((timing) => (timing.submittedAt ?? timing.markedLate) === undefined && deadlineOf(late, timing)),

@@ -8,6 +8,7 @@ import type { Suite } from "../suite/suite.js";
 import { adjustedOf, type Calculation, calculate, type EarlierScore } from "./adjust.js";
 import { decisionsOf, toldToStudent } from "./decisions.js";
 import type { Reason } from "./reasons.js";
+import { whyThisCommit } from "./repositories.js";
 import { withAdjusted } from "./scale.js";
 import type { Store } from "./store/store.js";
 import { type OpenedAttempt, type Student, timingOf } from "./student.js";
@@ -63,7 +64,7 @@ export async function gradeStudent(
     decisions: toldToStudent(decisions),
     earlier,
   });
-  calculation.reasons.unshift(...whyThisAttempt(chosen, student, settings));
+  calculation.reasons.unshift(...whyThisAttempt(chosen, student, settings), ...whyThisCommit(student, attempt));
   const name = student.name && plainLine(student.name, 200);
   const result = withAdjusted({ ...((chosen.result ?? saved?.result) as Result), id, name }, adjustedOf(calculation));
 

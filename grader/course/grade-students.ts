@@ -6,6 +6,7 @@ import pLimit from "p-limit";
 import { groupBy } from "../common/group-by.js";
 import { packagePath, VERSION } from "../common/package.js";
 import type { Result, ResultRow } from "../common/result.js";
+import type { Submission } from "../common/submission.js";
 import { type Grading, grade } from "../grader.js";
 import { type Digest, digestOf } from "../report/class-page.js";
 import { aboutResult, type Item } from "./attention.js";
@@ -13,6 +14,7 @@ import { gradeStudent, type StudentGrading } from "./grade-student.js";
 import type { Plan } from "./plan.js";
 import type { Reason } from "./reasons.js";
 import { floorsFor, recordOf, type ScoreRecord } from "./regrade.js";
+import { aboutHistory } from "./repositories.js";
 import { resultRowOf } from "./rows.js";
 import type { Similarity } from "./similarity/index.js";
 import type { Store } from "./store/store.js";
@@ -57,6 +59,9 @@ export async function gradeStudents(
   const done = new Map<Student, StudentSummary>();
   const groups = [...groupBy(plan.students, ({ attempts }) => attempts[0]).values()].entries();
 
+  const scoreOf = async (submission: Submission): Promise<number | null> =>
+    (await grade(submission, { ...options, signal })).score;
+
   const takeGroups = async (): Promise<void> => {
     for (const [group, members] of groups) {
       const results = new Map<string, Promise<Result>>();
@@ -72,10 +77,11 @@ export async function gradeStudents(
         const handedIn = await opening(() => openAsHandedIn(student));
         const earlier = floors?.get(student);
         const graded = await gradeStudent(student, attempts, { ...shared, earlier, grade: gradeOnce });
+        const history = await aboutHistory(student, graded, { handedIn, settings: plan.settings, scoreOf });
         done.set(student, {
           row: resultRowOf(student, graded, plan, store.pathsOf(student.id)[0]),
           digest: digestOf(graded.result),
-          attention: aboutResult(student, graded, handedIn, plan),
+          attention: [...aboutResult(student, graded, handedIn, plan), ...history],
           decisions: graded.decisions,
           record: recordOf(graded, graderOf(graded.result.language)),
           wasGraded: graded.wasGraded,

@@ -9,6 +9,7 @@ import type { Layout } from "../intake/entry.js";
 import type { Settings } from "../suite/config.js";
 import { type Enrolment, enrol } from "./enrol.js";
 import { deadlineOf } from "./late.js";
+import { chooseCommits } from "./repositories.js";
 import { fold, RosterIndex } from "./roster-index.js";
 import type { Roster } from "./sheets/member.js";
 import { readOverrides } from "./sheets/overrides.js";
@@ -78,6 +79,7 @@ export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan>
   }));
   plan.attention.push(...aboutRoster, ...notices, ...attention);
   checkTimes(plan);
+  await chooseCommits(plan);
   if (slipDaysFrom !== undefined) await carrySlipDays(plan, slipDaysFrom);
   if (choices.releaseHidden) releaseHidden(plan, Date.now());
   for (const student of plan.students) {

@@ -15,6 +15,8 @@ interface Cost {
 /** The values that go with each code. Times are ready to show. */
 interface Values {
   "attempt-counts": { number: number; of: number; label: string; rule: "best" | "first" | "last" };
+  /** `place` is a branch or a tag, and `before` the deadline if that chose the commit. */
+  "commit-counts": { commit: string; place?: string; before?: string };
   "slip-days-spent": { used: number; left: number; submitted: string; due: string };
   late: Cost & { amount: number; unit: "day" | "hour"; submitted: string; due: string };
   "marked-late": Cost;
@@ -47,6 +49,8 @@ export type Reason<Code extends ReasonCode = ReasonCode> = { [Each in Code]: { c
 
 const SENTENCES: { [Code in ReasonCode]: (values: Values[Code]) => string } = {
   "attempt-counts": ({ number, of, label, rule }) => `Attempt ${number} of ${of} (${label}) counts, as the ${rule}.`,
+  "commit-counts": ({ commit, place, before }) =>
+    `Commit ${commit}${place ? ` of the ${place}` : ""} was graded${before ? `, as the last before ${before}` : ""}.`,
   "slip-days-spent": ({ used, left, submitted, due }) =>
     `${count(used, "slip day")} used (handed in ${submitted}, due ${due}); ${left} left.`,
   late: ({ amount, unit, submitted, due, ...cost }) =>

@@ -5,6 +5,7 @@ import { type Choice, openAttempt } from "../intake/attempt.js";
 import type { Attempt, Entry } from "../intake/entry.js";
 import type { LateSettings } from "../suite/config.js";
 import type { Allowance, Timing } from "./late.js";
+import type { ChosenCommit } from "./repositories.js";
 import type { Member } from "./sheets/member.js";
 import { type Override, rowWith } from "./sheets/overrides.js";
 
@@ -23,6 +24,8 @@ export interface Student {
   partners: Student[];
   /** The balance before this assignment, where it is not the configured number. */
   slipDays?: number;
+  /** For each attempt that is a clone, if the configuration says which commit to grade. */
+  commits?: Map<Attempt, ChosenCommit>;
 }
 
 export interface OpenedAttempt {
@@ -57,16 +60,16 @@ function allowanceOf({ member, overrides }: Student, late: LateSettings | undefi
 
 /** Opens the work to grade: every attempt, or what staff chose in their place. */
 export async function openAttempts(student: Student): Promise<OpenedAttempt[]> {
-  const { id, overrides } = student;
+  const { overrides } = student;
   const [file, commit] = [rowWith(overrides, "file"), rowWith(overrides, "commit")];
   const replacement = rowWith(overrides, "replacement")?.replacement;
   const chosen = attemptsToGrade(student);
   const last = chosen[chosen.length - 1];
   const attempts = replacement ? [{ label: replacement.name, work: replacement }] : chosen;
 
-  const { opened, problem } = await openThoseWith(id, attempts, { file: file?.file, commit: commit?.commit });
+  const { opened, problem } = await openThoseWith(student, attempts, { file: file?.file, commit: commit?.commit });
   if (opened.length > 0) return replacement ? [{ ...opened[0], attempt: last }] : opened;
-  const withCommit = file && commit && (await openThoseWith(id, attempts, { commit: commit.commit }));
+  const withCommit = file && commit && (await openThoseWith(student, attempts, { commit: commit.commit }));
   if (withCommit && withCommit.opened.length === 0) throw commit.errorAt("commit", withCommit.problem);
   throw file ? file.errorAt("file", problem) : commit?.errorAt("commit", problem);
 }
@@ -75,16 +78,21 @@ export async function openAttempts(student: Student): Promise<OpenedAttempt[]> {
 export async function openAsHandedIn(student: Student): Promise<Submission[]> {
   const isChanged = student.overrides.some(({ file, commit, replacement }) => file ?? commit ?? replacement);
   if (!isChanged || student.entries.length === 0) return [];
-  return (await openThoseWith(student.id, student.attempts, {})).opened.map(({ submission }) => submission);
+  return (await openThoseWith(student, student.attempts, {})).opened.map(({ submission }) => submission);
 }
 
 /** Opens the attempts that have the chosen file and commit. `problem` says why the last of the others does not. */
-async function openThoseWith(id: string, attempts: Attempt[], choice: Choice) {
+async function openThoseWith({ id, commits }: Student, attempts: Attempt[], choice: Choice) {
   const opened: OpenedAttempt[] = [];
   let problem = "";
   for (const attempt of attempts) {
+    const configured = choice.commit === undefined ? commits?.get(attempt) : undefined;
     try {
-      opened.push({ attempt, submission: await openAttempt(id, attempt, choice) });
+      const submission =
+        configured && "missing" in configured
+          ? configured.missing
+          : await openAttempt(id, attempt, { ...choice, commit: choice.commit ?? configured?.commit.id });
+      opened.push({ attempt, submission });
     } catch (error) {
       if (!(error instanceof UsageError) || !(choice.file ?? choice.commit)) throw error;
       problem = error.message;

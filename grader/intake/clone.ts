@@ -15,7 +15,8 @@ interface Ref extends Commit {
   ref: string;
 }
 
-export interface Branch extends Commit {
+/** A branch or a tag. */
+export interface NamedCommit extends Commit {
   name: string;
 }
 
@@ -31,7 +32,7 @@ export class Clone {
     if (work.kind !== "folder" || work.path === undefined) return undefined;
     const gitFolder = join(work.path, ".git");
     const isOwn = lstatSync(gitFolder, { throwIfNoEntry: false })?.isDirectory();
-    return isOwn && existsSync(join(gitFolder, "HEAD")) && !existsSync(join(gitFolder, "commondir"))
+    return isOwn && existsSync(join(gitFolder, "objects")) && !existsSync(join(gitFolder, "commondir"))
       ? new Clone(gitFolder)
       : undefined;
   }
@@ -42,18 +43,20 @@ export class Clone {
   }
 
   /** Newest first. Of a local branch and a remote one with one name, only the newer is listed. */
-  async branches(notMergedInto?: Commit): Promise<Branch[]> {
-    const filter = notMergedInto ? [`--no-merged=${notMergedInto.id}`] : [];
-    const branches = new Map<string, Branch>();
-    for (const { ref, ...commit } of await this.refs([...filter, "refs/heads", "refs/remotes"])) {
+  async branches(): Promise<NamedCommit[]> {
+    const branches = new Map<string, NamedCommit>();
+    for (const { ref, ...commit } of await this.refs(["refs/heads", "refs/remotes"])) {
       const name = BRANCH.exec(ref)?.groups?.name;
       if (name !== undefined && name !== "HEAD" && !branches.has(name)) branches.set(name, { name, ...commit });
     }
     return [...branches.values()];
   }
 
-  async tag(name: string): Promise<Commit | undefined> {
-    return (await this.refs(["refs/tags"])).find(({ ref }) => ref === `refs/tags/${name}`);
+  async tags(): Promise<NamedCommit[]> {
+    return (await this.refs(["refs/tags"])).map(({ ref, ...commit }) => ({
+      name: ref.replace("refs/tags/", ""),
+      ...commit,
+    }));
   }
 
   /** The state of a branch at a moment. Work that was merged into it later does not count, whenever it was written. */

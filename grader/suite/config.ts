@@ -45,6 +45,7 @@ export interface Settings {
   fixtures?: string[];
   withdraw?: string[];
   late?: LateSettings;
+  repositories?: { branch?: string; tag?: string; beforeDeadline?: boolean };
   attempts?: "best" | "last" | "first";
   roster?: string;
   overrides?: string;
@@ -65,7 +66,17 @@ export function readConfig(path: string): Config {
     const advice = 'Name one such as "windows-1251", "shift_jis", "big5" or "macintosh".';
     throw config.errorAt(["encodings", key], `"${name}" is not an encoding. ${advice}`);
   }
+  checkRepositories(config);
   return config;
+}
+
+function checkRepositories({ value: { repositories = {}, late }, errorAt }: Config): void {
+  if (repositories.branch !== undefined && repositories.tag !== undefined) {
+    throw errorAt(["repositories", "tag"], 'Only one commit can be graded. Keep "branch" or "tag".');
+  }
+  if (repositories.beforeDeadline && late?.deadline === undefined) {
+    throw errorAt(["repositories", "beforeDeadline"], 'This needs "deadline" under "late". Set it there.');
+  }
 }
 
 function checkLateSettings(late: LateSettings, { errorAt }: Config): void {

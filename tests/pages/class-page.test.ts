@@ -125,7 +125,7 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     test("settled items and changes of score stand apart, and out of the count", async () => {
       const page = await openClass();
       expect(await page.locator("nav").innerText()).toMatch(/attention \(1\)\s+Settled \(2\)\s+Changes of score \(1\)/);
-      expect(await page.locator("#settled").innerText()).toMatch(/It holds a PDF\.\s+✓ Settled: Excused: in hospital/);
+      expect(await page.locator("#settled").innerText()).toMatch(/It holds a PDF\.\s+✓ Excused: in hospital/);
       expect(await page.locator("#changes li").innerText()).toBe("Søren Ill 3: from 0/25 to excused. An override.");
       await page.getByLabel("Show").selectOption("Needs attention");
       expect(await namesOn(page)).toEqual(["Gone Away"]);

@@ -1,12 +1,11 @@
-import { readFileSync } from "node:fs";
-import { packagePath } from "../../common/package.js";
 import type { ResultRow } from "../../common/result.js";
 import type { Submission } from "../../common/submission.js";
 import { compareText } from "../../common/text.js";
 import { MAX_CHARACTERS, renderSimilarity } from "../../report/similarity-page.js";
 import { align } from "./align.js";
 import { type Author, rank } from "./rank.js";
-import { type Code, workOf } from "./work.js";
+import { referenceCode, shipped } from "./reference.js";
+import { workOf } from "./work.js";
 
 /** Unrelated solutions mostly stay below this. */
 const MIN_SIMILARITY = 0.4;
@@ -26,7 +25,7 @@ export class Similarity {
 
   /** The page, for a file beside `results.json`. The rows give it names and links. */
   render(rows: ResultRow[]): string {
-    const reference = shipped("reference", "model.ts");
+    const reference = referenceCode();
     // In the order of ids, so that the page does not depend on which submission finished first.
     const students = [...this.authors].sort(([a], [b]) => compareText(a, b)).map(([, author]) => author);
     const given = new Set(workOf(shipped("skeleton", "src", "model.ts")).fingerprints);
@@ -51,9 +50,4 @@ export class Similarity {
       typical: ranking.typical,
     });
   }
-}
-
-function shipped(...path: string[]): Code {
-  const text = readFileSync(packagePath(...path), "utf8");
-  return { language: "typescript", files: [{ path: "model.ts", text, sha256: "" }] };
 }

@@ -11,10 +11,12 @@ const MAX_UNFOLDED = 5;
 /** For the kinds whose own name would not say enough. */
 const HEADINGS = new Map([
   ["after-deadline", "Commits after the deadline"],
+  ["commit-dates", "Students set the dates of commits"],
   ["copy-of-reference", "A copy of the reference solution"],
   ["not-a-clone", "Not a clone of a repository"],
   ["other-branch", "Better work on another branch"],
   ["other-candidates", "Several files could be the work"],
+  ["released-early", "Hidden cases are shown before a student's deadline"],
   ["setting-left-out", "The last run had other settings"],
   ["zero-with-work", "No points for code that was worked on"],
 ]);
