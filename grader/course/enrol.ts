@@ -9,6 +9,7 @@ import { type Match, matchEntries } from "./match.js";
 import type { RosterIndex } from "./roster-index.js";
 import type { Member } from "./sheets/member.js";
 import type { Override } from "./sheets/overrides.js";
+import { unusedTimes } from "./sheets/unused-times.js";
 import type { Student } from "./student.js";
 import { type SuggestedMatch, suggestMatches } from "./suggest-matches.js";
 
@@ -53,6 +54,7 @@ export function enrol(entries: Entry[], index: RosterIndex | undefined, override
     ...everyone
       .toSorted((a, b) => compareText(a.id, b.id))
       .flatMap((student) => aboutMatch(student, matched.get(student) ?? [], { doubts, owners, index })),
+    ...unusedTimes(students),
     ...unused.map(({ id, place }) => ({
       id,
       kind: "unused-override",

@@ -15,7 +15,7 @@ export interface FileNames {
   folder: string;
   /** In `return/`. */
   returned: string;
-  /** The group whose members all get this one file, which therefore holds nothing about any one of them. */
+  /** The group whose members all see this file, which therefore holds nothing about any one of them. */
   group?: string;
 }
 
@@ -53,7 +53,7 @@ function reportNamer(students: Student[], roster: Roster["kind"] | undefined): (
   return (student) => {
     const { id, name = "", member, entries } = student;
     const work = moodleGroupWork(student);
-    if (work?.returnAs && isGradedAlike(student, teams.get(work)?.[0] ?? student)) {
+    if (work?.returnAs && hasGroupsReport(student, teams.get(work) ?? [])) {
       return { owner: work, name: work.returnAs, group: work.name };
     }
     const isOwn = (entry: Entry): boolean =>
@@ -62,12 +62,14 @@ function reportNamer(students: Student[], roster: Roster["kind"] | undefined): (
         : !teams.has(entry) &&
           !isOfGroup(entry, student) &&
           (member === undefined || entry.id === id || entry.id === member.id);
-    const own = entries.find(isOwn)?.returnAs;
+    const own = entries.find(isOwn);
     // Where work is handed in by groups, Moodle reads every number as a group's.
     if (member && roster === "moodle" && teams.size === 0)
       return { owner: id, name: moodleReturnName(name, member.id) };
     const forCanvas = member && roster === "canvas" ? `${canvasSpelling(name)}_${member.id}_report` : undefined;
-    return { owner: id, name: own ?? forCanvas ?? id };
+    // Canvas shows the report of the member who uploaded to the whole group.
+    const isShown = own?.layout === "canvas" && holders.get(own)?.length !== 1;
+    return { owner: id, name: own?.returnAs ?? forCanvas ?? id, group: isShown ? member?.group : undefined };
   };
 }
 
@@ -81,10 +83,14 @@ function isOfGroup({ layout, name = "" }: Entry, { member }: Student): boolean {
   return layout === "moodle" && member?.group !== undefined && canvasSpelling(member.group) === canvasSpelling(name);
 }
 
-/** Staff can choose another file for one member, whose report is then no longer the group's. */
-function isGradedAlike(a: Student, b: Student): boolean {
-  const files = ({ overrides }: Student): string => overrides.flatMap(({ file }) => file ?? []).join();
-  return files(a) === files(b);
+/** What staff chose to grade in place of the usual file, as one text. It is empty if they chose nothing. */
+function chosenWork({ overrides }: Student): string {
+  return overrides.flatMap(({ file, replacement }) => file ?? replacement?.path ?? []).join();
+}
+
+/** A member for whom alone staff chose other work has a report that is not the group's. */
+function hasGroupsReport(student: Student, team: Student[]): boolean {
+  return chosenWork(student) === "" || team.every((other) => chosenWork(other) === chosenWork(student));
 }
 
 /** Names that every file system accepts and tells apart. Each is the one that was wanted, where it can be. */

@@ -59,6 +59,16 @@ describe("Canvas", () => {
     expect([existsSync(join(refused.out, "upload.csv")), refused.stdout.includes("Upload:")]).toEqual([false, false]);
   });
 
+  test("the report that a whole group sees is marked as the group's", async () => {
+    const roster = sheet("Student,ID,Section,Group", "Ana,4101,S,Red", "Bo,4102,S,Red", "Cy,4103,S,Blue");
+    const { students } = await plan(["red_4101_71_a.ts", "cy_4103_72_a.ts"], roster);
+    expect([...nameFiles(students, "canvas").values()].map(({ group }) => group)).toEqual([
+      "Red",
+      undefined,
+      undefined,
+    ]);
+  });
+
   test("a quiz's uploads go to their owners, even one whose name ends in a digit", async () => {
     const names = ["reyes_ana4101", "tan_bo_24102", "4104", "guest5000"].map(
       (who, at) => `${who}_question_88_77${at}_a.ts`,
@@ -185,6 +195,11 @@ describe("Brightspace", () => {
       (who) => `${who} - Mar 1, 2026 800 PM/a.ts`,
     );
     expect(await owners(names, roster)).toEqual({ 1: "00123", 13009: undefined, 3: undefined });
+  });
+
+  test("a roster's time that the download's own outranks is said to be unused", async () => {
+    const { attention } = await plan(["7-8 - Ana - Mar 1, 2026 800 PM/a.ts"], sheet("id,submitted", "7,2026-02-01"));
+    expect(attention).toEqual([{ kind: "unused-column", message: expect.stringContaining("not used for 1 student") }]);
   });
 
   test("the ids of its roster match without their #", async () => {

@@ -34,7 +34,7 @@ describe.each(Object.entries(KINDS))("a %s roster", (_, [headings, student, ...r
     const { members, attention } = await adding(
       "Submitted,Due date,Section,Slip days,Excused,E-mail,Team",
       "46082.5,2026-03-08,Lab 2,3,yes,ana@example.edu,Red",
-      { late: {} },
+      { late: { timeZone: "UTC" } },
     );
     const times = { submittedAt: "2026-03-01 12:00", dueAt: "2026-03-08" };
     expect(members).toMatchObject([{ id: "41", ...times, section: "Lab 2", slipDays: 3, excused: true, group: "Red" }]);
@@ -59,6 +59,14 @@ describe("any roster", () => {
     expect(named.attention).toEqual(saying("unused-setting", /"maximum" under "rosterColumns" does not apply/));
     expect((await rosterOf("id,slip days\n1,5")).attention).toEqual(saying("unused-column", /no "late" rules/));
     expect((await rosterOf("id,due,Due\n1,,2026-03-01")).attention).toEqual(saying("unused-column", /"Due"/));
+  });
+
+  test.each([
+    [{ percentPerDay: 10 }, /due dates in .* were not used\. Set "timeZone"/],
+    [{ deadline: "2026-03-02 23:59", timeZone: "UTC" }, /has 1 due date before "deadline"/],
+  ])("says which due dates do not count under %j", async (late, message) => {
+    const { attention } = await rosterOf("id,due\n1,2026-03-01\n2,2026-03-02 23:59\n3,2026-03-09", { late });
+    expect(attention).toEqual(saying("unused-column", message));
   });
 
   test("is read as a spreadsheet leaves it, with a row of sums and numbers in its notation", async () => {
@@ -110,7 +118,7 @@ describe("a workbook", () => {
       [3031234567, "Bo", undefined, 46083.25, [46085, "time"]],
     ];
     const { members, attention } = await rosterOf(workbookOf({ About: [["Hello"]], Students: students }, "C4:C5"), {
-      late: {},
+      late: { timeZone: "UTC" },
     });
     expect(members).toMatchObject([
       {
@@ -142,6 +150,15 @@ describe("a workbook", () => {
   test.each([
     [workbookOf({ A: [["id"], [1234567890123456000]] }), /:2: column "id": .* a spreadsheet has rounded/],
     [workbookOf({ A: [["id"], [1]] }).subarray(0, 200), /it is damaged, or is no \.xlsx workbook/],
+    [
+      workbookOf({
+        A: [
+          ["id", "slip days"],
+          [1, "=1+1"],
+        ],
+      }),
+      /"=1\+1" is not a number of slip days/,
+    ],
     [workbookOf({ A: [] }), /The file is empty/],
     [Buffer.from("d0cf11e0a1b11ae1", "hex"), /Excel's old format, or has a password/],
   ])("is refused with the cause (%#)", async (bytes, message) => {

@@ -12,6 +12,7 @@ const PACKAGE = "http://schemas.openxmlformats.org/package/2006";
 
 function cellXml(cell: Cell, place: string) {
   if (cell === undefined) return "";
+  if (typeof cell === "string" && cell.startsWith("=")) return `<c r="${place}"><f>${cell.slice(1)}</f></c>`;
   if (typeof cell === "string") return `<c r="${place}" t="inlineStr"><is><t>${cell}</t></is></c>`;
   if (typeof cell === "boolean") return `<c r="${place}" t="b"><v>${Number(cell)}</v></c>`;
   if (typeof cell === "number") return `<c r="${place}"><v>${cell}</v></c>`;

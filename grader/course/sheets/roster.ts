@@ -1,7 +1,6 @@
 // Recognises which kind of roster a file is, and reads it.
 import { UsageError } from "../../common/errors.js";
 import { groupBy } from "../../common/group-by.js";
-import type { Attention } from "../../common/result.js";
 import type { Settings } from "../../suite/config.js";
 import { isBlackboardSheet, withBlackboardUpload } from "./blackboard.js";
 import { isBrightspaceSheet, withBrightspaceUpload } from "./brightspace.js";
@@ -11,6 +10,7 @@ import type { Target } from "./gradebook.js";
 import { type Member, memberReader, type Roster } from "./member.js";
 import { isMoodleSheet, readMoodleSheet, timeColumns } from "./moodle.js";
 import { cellAt, headingKey, readTable, tidy } from "./table.js";
+import { unusedAllowances } from "./unused-times.js";
 
 export const NO_ASSIGNMENTS =
   "--assignment names a column of a Canvas, Blackboard or Brightspace gradebook. Give that export with --roster.";
@@ -47,7 +47,7 @@ export async function readRoster(
     ...table.attention,
     ...roster.attention,
     ...columns.unused(),
-    ...withoutLateRules(roster, settings),
+    ...unusedAllowances(roster, settings.late),
   ];
   return { ...roster, members: withoutRepeats(roster), attention };
 }
@@ -73,13 +73,6 @@ function readPlain(columns: Columns): Roster {
     .map(read)
     .filter(({ id, aliases }) => /[\p{L}\p{N}]/u.test(id === "#" ? aliases.join() : id));
   return { kind: "plain", table, members, ...times, attention: [] };
-}
-
-/** Moodle writes its due dates whether or not a course has a penalty. Elsewhere somebody added them for a purpose. */
-function withoutLateRules({ kind, members, table }: Roster, { late }: Settings): Attention[] {
-  const isGiven = members.some(({ dueAt, slipDays }) => slipDays !== undefined || (kind !== "moodle" && dueAt));
-  const message = `The due dates or slip days in ${table.path} were not used: the configuration has no "late" rules.`;
-  return isGiven && late === undefined ? [{ kind: "unused-column", message }] : [];
 }
 
 /** A student in two sections can be listed twice. Two students with one id would share a grade. */

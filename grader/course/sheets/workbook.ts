@@ -30,6 +30,8 @@ function rowsOf({ rows, cells, merges = [] }: Sheet): Row[] {
 
 /** The format counts where it changes the meaning: 0.9 that is shown as 90%, or 123 as 00123. */
 function textOf(value: CellValue, cell: Cell | undefined): string {
+  // A program can save a formula without working it out. As text it is refused; as an empty cell it would be lost.
+  if (value === null && cell?.formula) return `=${cell.formula}`;
   const format = cell?.style?.numFmt?.replace(/"[^"]*"|\\./g, "") ?? "";
   if (value instanceof Date) return showDate(value, /h/i.test(format) || value.getTime() % 86_400_000 !== 0);
   if (typeof value !== "number") return String(value ?? "").replace(/\r\n?/g, "\n");
