@@ -1,5 +1,7 @@
 // The boards that your tasks are tried on before a game. Their answers are not here: rules.json holds a fingerprint of them.
+import { Board } from "../../board.js";
 import { Side } from "../../side.js";
+import { Tile } from "../../tile.js";
 import { diceFrom, roll } from "../dice.js";
 import type { Rows } from "../state.js";
 import { PREDICATES, seeTests, type TaskName } from "../tasks/tasks.js";
@@ -33,7 +35,7 @@ export function describeFailedDrill(drill: Drill, size: number): string {
   const board = `a practice board${size === USUAL_SIZE ? "" : ` of size ${size}`}`;
   const fault =
     drill === "tiltAgain"
-      ? `tilt gets ${board} wrong when one Model is tilted again. Does it remember something from the tilt before?`
+      ? `tilt gets ${board} wrong when one Model is tilted again. Does it remember an earlier tilt, or another Model?`
       : `${drill} gets ${board} wrong, so the game may go wrong too.`;
   return `${fault} ${seeTests(taskOf(drill))}`;
 }
@@ -59,6 +61,23 @@ export function practiceBoards(practice: Practice): Rows[] {
     ),
   );
   return [...boardsToTilt(practice), ...changed];
+}
+
+/** One and the same board, again after each change: stuck, with a pair, with the pair merged, and stuck again. */
+export function* changingBoard({ size, winningTile }: Practice): Generator<Board> {
+  const stuck = stuckBoard(size);
+  const board = Board.fromRows(stuck);
+  const putInTopRow = (values: number[]): void => {
+    for (const [col, value] of values.entries()) board.addTile(new Tile(value, col, size - 1));
+  };
+  const half = valuesBelow(winningTile).at(-1) ?? 2;
+  yield board;
+  putInTopRow([half, half]);
+  yield board;
+  board.move(0, size - 1, new Tile(half, 1, size - 1));
+  yield board;
+  putInTopRow(stuck[0]);
+  yield board;
 }
 
 export function boardsToTilt({ size, winningTile }: Practice): Rows[] {
