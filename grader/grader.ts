@@ -1,21 +1,19 @@
 // Joins the stages: a submission goes to a runner, the judge reads what it observed, and a result comes back.
-import { availableParallelism } from "node:os";
-import type { Task } from "../skeleton/checks/case.js";
+
 import { messageOf } from "./common/errors.js";
 import { VERSION } from "./common/package.js";
 import type { Result, TaskResult } from "./common/result.js";
 import type { Run } from "./common/run.js";
 import type { CodeSubmission, Submission, Warning } from "./common/submission.js";
 import { plainLine } from "./common/text.js";
-import { withFrames } from "./judge/frame.js";
+import { bindingOf } from "./exercise/exercise.js";
+import type { Task } from "./exercise/task.js";
+import { withDefinition } from "./judge/diagnosis/definition.js";
+import { withFrames } from "./judge/diagnosis/frames.js";
 import { judgeTask } from "./judge/judge.js";
-import { withDefinition } from "./judge/locate.js";
-import { addUp, ungradedTask } from "./judge/scoring.js";
+import { addUp, ungradedTask } from "./judge/scoring/points.js";
 import type { Runners } from "./runners/runners.js";
-import { expected } from "./suite/answer.js";
 import type { Suite } from "./suite/suite.js";
-
-export const DEFAULT_JOBS = Math.min(8, availableParallelism());
 
 export interface Grading {
   suite: Suite;
@@ -49,17 +47,22 @@ export async function grade(submission: Submission, grading: Grading): Promise<R
 }
 
 async function gradeCode(submission: CodeSubmission, { suite, runners, signal }: Grading): Promise<Result> {
+  const { files } = submission;
+  const { setup } = bindingOf(suite.exercise, submission);
   const judgeAll = async (run: Run): Promise<TaskResult[]> => {
     const judged: TaskResult[] = [];
-    for (const task of suite.tasks) judged.push(await judgeTask(task, { run, expected }));
+    for (const task of suite.tasks) judged.push(await judgeTask(task, { run, files }));
     return judged;
   };
   const { requireBubblewrap } = suite;
-  const [judged, { stubs, warnings }] = await runners.use(submission, judgeAll, { signal, requireBubblewrap });
+  const [judged, { stubs, warnings }] = await runners.use(submission, setup, judgeAll, { signal, requireBubblewrap });
   const tasks = suite.tasks.map((task, index) =>
-    stubs.includes(task.id) ? asNotStarted(task, judged[index]) : withFrames(judged[index], submission.files),
+    stubs.includes(task.id) ? asNotStarted(task, judged[index]) : withFrames(judged[index], files),
   );
-  const located = tasks.map((task) => withDefinition(task, submission.files));
+  const located = tasks.map((task) => {
+    const subject = setup.subjects.find((each) => each.task === task.id);
+    return withDefinition(task, subject?.method ?? subject?.class ?? task.id, files);
+  });
   return toResult(submission, suite, located, warnings);
 }
 
@@ -70,9 +73,12 @@ function asNotStarted(task: Task, judged: TaskResult): TaskResult {
 }
 
 function toResult(submission: Submission, suite: Suite, tasks: TaskResult[], warnings: Warning[] = []): Result {
+  const { exercise } = suite;
   const hasCode = submission.language !== "unknown";
   return {
     schemaVersion: 1,
+    exercise: exercise.id,
+    exerciseTitle: exercise.title === exercise.id ? undefined : exercise.title,
     id: submission.id,
     language: submission.language,
     ...addUp(tasks),

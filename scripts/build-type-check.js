@@ -79,7 +79,7 @@ export function buildTypeCheck(root, dist) {
   if (isCached) return;
 
   const warm = "require(process.argv[1]).saveCodeCache(fs.readFileSync(process.argv[2], 'utf8'))";
-  const paths = [join(dist, "typescript-checker.cjs"), join(root, "reference", "model.ts")];
+  const paths = [join(dist, "typescript-checker.cjs"), join(root, "exercises", "deque", "reference", "deque.ts")];
   execFileSync(process.execPath, ["-e", warm, ...paths], { env: {} });
   mkdirSync(cache, { recursive: true });
   writeFileSync(library, text);

@@ -25,9 +25,13 @@ const shared = { absWorkingDir: root, bundle: true, logLevel: "warning", plugins
 /** The library, the GitHub Action and Gradescope's autograder. Built with the command, they would split it finer and slow its start. */
 const HOSTED = {
   index: "grader/library/index.ts",
+  exercise: "grader/authoring/define.ts",
   action: "grader/action/main.ts",
   autograder: "grader/kit/gradescope/autograder.ts",
 };
+
+/** The drivers for TypeScript. Each folder has a runner.ts for the host and a guest.ts for the sandbox. */
+const DRIVERS = { calls: "grader/calls/typescript", 2048: "exercises/2048/typescript" };
 
 function buildPrograms() {
   return Promise.all([buildModules({ cli: "grader/cli/main.ts" }, "chunks"), buildModules(HOSTED, "hosted")]);
@@ -64,7 +68,7 @@ function buildChildren() {
     ...shared,
     entryPoints: {
       child: "grader/runners/child.ts",
-      "typescript-runner": "grader/runners/typescript/runner.ts",
+      ...Object.fromEntries(Object.entries(DRIVERS).map(([name, folder]) => [`${name}-runner`, `${folder}/runner.ts`])),
       "typescript-checker": "grader/runners/typescript/checker/worker.ts",
     },
     outdir: dist,
@@ -79,12 +83,12 @@ function buildChildren() {
   });
 }
 
-/** The script that runs inside the sandbox. */
-function buildDriver() {
+/** The scripts that run inside the sandbox. */
+function buildGuests() {
   return build({
     ...shared,
-    entryPoints: ["grader/runners/typescript/guest/driver.ts"],
-    outfile: join(dist, "driver.js"),
+    entryPoints: Object.entries(DRIVERS).map(([name, folder]) => ({ in: `${folder}/guest.ts`, out: `${name}-guest` })),
+    outdir: dist,
     target: "es2022",
     format: "iife",
     // Plain assignments make a board and its tiles sooner than field definitions do.
@@ -96,7 +100,8 @@ function buildDriver() {
 }
 
 async function buildValidators() {
-  for (const file of readdirSync(join(root, "schemas"))) {
+  const folders = [join(root, "schemas"), join(root, "exercises", "2048", "schemas")];
+  for (const file of folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))) {
     const ajv = new Ajv({
       code: { source: true },
       allErrors: true,
@@ -104,7 +109,7 @@ async function buildValidators() {
       allowUnionTypes: true,
       discriminator: true,
     });
-    const validate = ajv.compile(JSON.parse(readFileSync(join(root, "schemas", file), "utf8")));
+    const validate = ajv.compile(JSON.parse(readFileSync(file, "utf8")));
     await buildCommonJs(standalone.default(ajv, validate), join("validators", `${basename(file, ".schema.json")}.cjs`));
   }
 }
@@ -157,7 +162,7 @@ copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wa
 await Promise.all([
   buildPrograms(),
   buildChildren(),
-  buildDriver(),
+  buildGuests(),
   buildValidators(),
   buildEncodings(),
   buildHandout(shared, dist),

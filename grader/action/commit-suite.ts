@@ -1,21 +1,26 @@
 // The suite that a commit's configuration describes. Its files are copied to a folder, where the usual reader finds them.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix, sep } from "node:path";
+import { DEFAULT_EXERCISE } from "../../exercises/index.js";
+import { type Grader, withGrader } from "../assemble.js";
 import { UsageError } from "../common/errors.js";
 import { writeAtomically } from "../common/files.js";
 import { insideRepository } from "../common/repository-path.js";
 import { type Config, readConfig } from "../suite/config.js";
-import { chooseSeed } from "../suite/seed.js";
-import { buildSuite, type Suite } from "../suite/suite.js";
 import type { Commit } from "./commits.js";
 
-export async function suiteOf(commit: Commit, path: string | undefined): Promise<{ suite: Suite; config?: Config }> {
-  if (path === undefined) return { suite: buildSuite(undefined, chooseSeed(undefined, undefined)) };
+/** The exercise is never the configuration's, since that could be code from the repository. */
+export async function withGraderOf<T>(
+  commit: Commit,
+  path: string | undefined,
+  work: (grader: Grader) => Promise<T>,
+): Promise<T> {
   const folder = mkdtempSync(join(tmpdir(), "tiltgrade-"));
   try {
-    const config = await copyConfig(commit, path, folder);
-    return { suite: buildSuite(config, chooseSeed(undefined, config)), config };
+    const config = path === undefined ? undefined : (await copyConfig(commit, path, folder)).path;
+    return await withGrader({ exercise: DEFAULT_EXERCISE, config }, work);
   } catch (error) {
     // A message should name the file in the repository, not its copy.
     throw error instanceof UsageError ? new UsageError(error.message.replaceAll(folder + sep, "")) : error;

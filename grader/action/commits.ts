@@ -1,9 +1,11 @@
 // Everything is read from git's objects, so files that earlier steps left in the workspace change nothing.
+
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { UsageError } from "../common/errors.js";
 import type { Submission } from "../common/submission.js";
 import { gitTree } from "../intake/git.js";
+import type { SourceRules } from "../intake/source.js";
 import { isSourceName, readSubmission } from "../intake/submission.js";
 import type { Tree } from "../intake/tree.js";
 import type { Base } from "./event.js";
@@ -23,10 +25,10 @@ export class Commit {
   }
 
   /** `path` is the input of that name: a folder or a source file. */
-  async submission(id: string, path = "."): Promise<Submission> {
+  async submission(id: string, sources: SourceRules[], path = "."): Promise<Submission> {
     const tree = await this.tree(folderOf(path));
     const entry = isSourceName(path) ? posix.basename(path) : undefined;
-    const submission = await readSubmission(id, tree, entry);
+    const submission = await readSubmission(id, tree, sources, entry);
     if (submission.language !== "unknown" || path === ".") return submission;
     const paths = await tree.list().catch(() => undefined);
     const isAbsent = entry ? paths?.includes(entry) === false : paths?.length === 0;

@@ -1,12 +1,10 @@
 // The GitHub Action: grades what is checked out and its base, and reports the difference.
+
 import { basename, resolve } from "node:path";
 import { EXIT } from "../cli/exit-codes.js";
-import { withRunners } from "../cli/setting.js";
 import { messageOf, UsageError } from "../common/errors.js";
-import { forStudent } from "../common/student-view.js";
-import { withScaling } from "../course/scale.js";
-import { grade } from "../grader.js";
-import { suiteOf } from "./commit-suite.js";
+import { sourceRulesOf } from "../exercise/exercise.js";
+import { withGraderOf } from "./commit-suite.js";
 import { type Commit, folderOf, openCommits } from "./commits.js";
 import { readBase } from "./event.js";
 import { readInputs } from "./inputs.js";
@@ -18,15 +16,16 @@ async function run(): Promise<number> {
   const earlier = readBase();
   const workspace = resolve(process.env.GITHUB_WORKSPACE || ".");
   const commits = await openCommits(workspace, earlier);
-  const { suite, config } = await suiteOf((earlier?.rules && commits.base) || commits.head, inputs.config);
-
-  const [head, base] = await withRunners({}, (runners) => {
-    const resultOf = async (commit: Commit) => {
-      const submission = await commit.submission(basename(workspace), inputs.path);
-      return forStudent(withScaling(await grade(submission, { suite, runners }), config?.value.scaleTo));
-    };
-    return Promise.all([resultOf(commits.head), commits.base && resultOf(commits.base)]);
-  });
+  const [head, base] = await withGraderOf(
+    (earlier?.rules && commits.base) || commits.head,
+    inputs.config,
+    async (grader) => {
+      await grader.suite();
+      const resultOf = async (commit: Commit) =>
+        grader.grade(await commit.submission(basename(workspace), sourceRulesOf(grader.exercise), inputs.path));
+      return Promise.all([resultOf(commits.head), commits.base && resultOf(commits.base)]);
+    },
+  );
 
   const { exitCode, objections } = verdictOn(head, base, inputs);
   publish({ head, base, objections }, folderOf(inputs.path));

@@ -1,10 +1,11 @@
+import { withGrader } from "../assemble.js";
 import { runBatch } from "../course/batch.js";
 import { planBatch } from "../course/plan.js";
 import { batchSummary } from "./batch-summary.js";
 import { exitCodeFor } from "./exit-codes.js";
 import { DEFAULT_OUT, type GradingArguments } from "./options.js";
+import { outputFolder } from "./output-folder.js";
 import { startProgress } from "./progress.js";
-import { loadSuite, outputFolder, withRunners } from "./setting.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
@@ -17,24 +18,26 @@ export interface BatchArguments extends GradingArguments {
   releaseHidden?: boolean;
 }
 
-export async function batchCommand(args: BatchArguments): Promise<number> {
-  const { suite, config } = await loadSuite(args);
-  const inputs = { ...args, out: args.out ?? DEFAULT_OUT, settings: config?.value };
-  const plan = await planBatch(inputs, suite.maxScore);
-  outputFolder(args.out);
+export function batchCommand(args: BatchArguments): Promise<number> {
+  return withGrader(args, async (grader) => {
+    const { suite, runners } = await grader.grading();
+    const inputs = { ...args, out: args.out ?? DEFAULT_OUT, settings: grader.config?.value };
+    const plan = await planBatch(inputs, suite);
+    outputFolder(args.out);
 
-  const progress = await startProgress(plan.students.length, "Grading");
-  const onProgress = (done: number): void => void (done > 0 && progress.step());
-  const batch = await untilStopped((signal) =>
-    withRunners(args, (runners, jobs) =>
-      runBatch(plan, { ...inputs, suite, runners, jobs, signal, onProgress }),
-    ).finally(progress.stop),
-  );
-  process.stdout.write(batchSummary(batch, plan, inputs.out));
-  return exitCodeFor(
-    batch.results.submissions.map(({ score }) => score),
-    args.minScore,
-  );
+    const progress = await startProgress(plan.students.length, "Grading");
+    const onProgress = (done: number): void => void (done > 0 && progress.step());
+    const batch = await untilStopped((signal) =>
+      runBatch(plan, { ...inputs, suite, runners, jobs: grader.jobs, signal, onProgress })
+        .finally(progress.stop)
+        .finally(() => runners.close()),
+    );
+    process.stdout.write(batchSummary(batch, plan, inputs.out));
+    return exitCodeFor(
+      batch.results.submissions.map(({ score }) => score),
+      args.minScore,
+    );
+  });
 }
 
 /** After Ctrl-C it lets the work tidy up, and then dies of that signal, as a shell expects. A second one is immediate. */

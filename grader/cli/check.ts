@@ -1,23 +1,24 @@
 import picocolors from "picocolors";
-import { checkKit } from "../kit/check/check.js";
-import { readExamples } from "../kit/check/examples.js";
-import { mutantsOf } from "../kit/check/mutants.js";
-import type { Proof } from "../kit/check/proof.js";
+import { withGrader } from "../assemble.js";
+import { proveSuite } from "../check/check.js";
+import { mutantsOf } from "../check/mutants.js";
+import type { Proof } from "../check/proof.js";
 import { EXIT } from "./exit-codes.js";
 import type { SuiteArguments } from "./options.js";
 import { startProgress } from "./progress.js";
-import { loadSuite, withRunners } from "./setting.js";
 import { textOptions } from "./terminal.js";
 
 export async function checkCommand(args: SuiteArguments): Promise<number> {
-  const { suite, config } = await loadSuite(args);
-  const examples = readExamples();
-  const mutants = mutantsOf(examples.right);
-
-  const progress = await startProgress([...Object.values(examples), mutants].flat().length, "Checking");
-  const proofs = await withRunners(args, (runners) =>
-    checkKit({ suite, config, examples, mutants, runners, onStep: progress.step }),
-  ).finally(progress.stop);
+  const proofs = await withGrader(args, async (grader) => {
+    const { exercise, runners } = grader;
+    const [suite, examples] = [await grader.suite(), await exercise.examples()];
+    const mutants = mutantsOf(examples.toMutate, exercise.bindings[0].setup.subjects);
+    const progress = await startProgress(
+      [examples.idle, examples.right, examples.wrong, mutants].flat().length,
+      "Checking",
+    );
+    return proveSuite({ suite, examples, mutants, runners, onStep: progress.step }).finally(progress.stop);
+  });
 
   const holds = proofs.every(({ problems }) => problems.length === 0);
   process.stdout.write(`${render(proofs)}\n\n${holds ? "The check passed." : "The check failed."}\n`);

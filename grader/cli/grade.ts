@@ -1,25 +1,22 @@
-import { grade } from "../grader.js";
-import { openSubmission } from "../intake/paths.js";
+import { setFlagsFromString } from "node:v8";
+import { withGrader } from "../assemble.js";
 import { inert } from "../report/text.js";
 import { exitCodeFor } from "./exit-codes.js";
-import { asPublished, type GradeArguments, printResult, storeResult } from "./publish.js";
-import { loadSuite, outputFolder, withRunners } from "./setting.js";
+import { outputFolder } from "./output-folder.js";
+import { type GradeArguments, printResult, storeResult } from "./publish.js";
 
 export async function gradeCommand(args: GradeArguments): Promise<number> {
-  const submission = await openSubmission(args.path);
-  if (args.watch) return (await import("./watch/watch.js")).watchSubmission(submission, args);
-  return withRunners(
-    args,
-    async (runners) => {
-      if (submission.language !== "unknown") await runners.warmUp(submission.language);
-      const { suite, config } = await loadSuite(args);
-      const out = outputFolder(args.out);
-      const result = asPublished(await grade(submission, { suite, runners }), args, config);
-      const report = storeResult(result, out);
-      printResult(result, args);
-      if (args.format === "text") process.stdout.write(`\nReport: ${inert(report)}\n`);
-      return exitCodeFor([result.score], args.minScore);
-    },
-    { brief: true },
-  );
+  if (args.watch) return (await import("./watch/watch.js")).watchSubmission(args);
+  // V8's optimising compiler would only take a core from the runners.
+  setFlagsFromString("--no-opt");
+  return withGrader({ ...args, brief: true }, async (grader) => {
+    const submission = await grader.open(args.path);
+    await grader.suite();
+    const out = outputFolder(args.out);
+    const result = await grader.grade(submission, args);
+    const report = storeResult(result, out);
+    printResult(result, args);
+    if (args.format === "text") process.stdout.write(`\nReport: ${inert(report)}\n`);
+    return exitCodeFor([result.score], args.minScore);
+  });
 }

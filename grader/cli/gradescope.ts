@@ -1,12 +1,11 @@
+import { withGrader } from "../assemble.js";
 import { UsageError } from "../common/errors.js";
 import { writeAutograder } from "../kit/gradescope/write.js";
 import type { Visibility } from "../report/render-options.js";
 import { inert } from "../report/text.js";
 import { OLDEST_JDK } from "../runners/java/jdk.js";
-import { chooseSeed } from "../suite/seed.js";
 import { EXIT } from "./exit-codes.js";
 import type { SuiteArguments } from "./options.js";
-import { loadSuite } from "./setting.js";
 
 export interface GradescopeArguments extends SuiteArguments {
   file: string;
@@ -19,11 +18,15 @@ export async function gradescopeCommand(args: GradescopeArguments): Promise<numb
   const { file, hiddenVisibility } = args;
   const jdk = readJdk(args);
   const java = args.java ?? jdk !== undefined;
-  const { suite, config } = await loadSuite(args);
-  await writeAutograder(file, { config, seed: chooseSeed(args.seed, config), java, jdk, hiddenVisibility });
+  const total = await withGrader(args, async (grader) => {
+    const { exercise, config, seed } = grader;
+    const { maxScore } = await grader.suite();
+    await writeAutograder(file, { exercise, config, seed: String(seed), java, jdk, hiddenVisibility });
+    return config?.value.scaleTo ?? maxScore;
+  });
   const lines = [
     `Wrote ${inert(file)}, for ${java ? "TypeScript and Java" : "TypeScript (add --java for Java too)"}.`,
-    `In Gradescope, give the assignment ${config?.value.scaleTo ?? suite.maxScore} autograder points, and upload the file under "Configure Autograder".`,
+    `In Gradescope, give the assignment ${total} autograder points, and upload the file under "Configure Autograder".`,
     "It holds a solution, your seed and your fixtures, so keep it from students.",
   ];
   process.stdout.write(`${lines.join("\n")}\n`);

@@ -1,13 +1,14 @@
+import { withGrader } from "../assemble.js";
 import { UsageError } from "../common/errors.js";
 import { type Change, type Update, updateHandout } from "../kit/handout/update.js";
 import { isZipPath, writeHandout } from "../kit/handout/write.js";
 import { inert } from "../report/text.js";
-import { readConfig } from "../suite/config.js";
 import { EXIT } from "./exit-codes.js";
 
 export interface HandoutArguments {
   path?: string;
   update?: boolean;
+  exercise?: string;
   config?: string;
   action?: string;
 }
@@ -23,12 +24,17 @@ const CHANGES: Record<Change["action"], string> = {
 export async function handoutCommand({
   update,
   path = update ? "." : "",
+  exercise,
   config,
   action,
 }: HandoutArguments): Promise<number> {
   if (path === "") throw new UsageError('Name a new folder or a ZIP, as in "tiltgrade handout game-2048".');
   if (update && isZipPath(path)) throw new UsageError("--update works on a folder. For a ZIP, write a new one.");
-  const options = { config: config === undefined ? undefined : readConfig(config), action };
+  const options = await withGrader({ exercise, config, seed: null }, async (grader) => ({
+    suite: await grader.suite(),
+    config: grader.config,
+    action,
+  }));
   if (update) {
     process.stdout.write(describeUpdate(path, await updateHandout(path, options)));
   } else {

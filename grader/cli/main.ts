@@ -31,7 +31,7 @@ process.stderr.on("error", () => undefined);
 
 const cli = yargs(process.argv.slice(2))
   .scriptName("tiltgrade")
-  .usage("$0 <command>\n\nGrades the four-task 2048 exercise, in TypeScript or Java.")
+  .usage("$0 <command>\n\nGrades programming exercises, in TypeScript or Java.")
   .parserConfiguration({ "duplicate-arguments-array": false, "parse-numbers": false, "dot-notation": false })
   .detectLocale(false)
   .version(VERSION)

@@ -1,5 +1,7 @@
 // The options that more than one command takes.
+
 import type { Options } from "yargs";
+import { DEFAULT_EXERCISE, SHIPPED } from "../../exercises/index.js";
 import { UsageError } from "../common/errors.js";
 
 export const DEFAULT_OUT = "tiltgrade-results";
@@ -23,6 +25,10 @@ export function numberOption(name: string, describe: string, wanted: string, acc
 }
 
 export const SUITE_OPTIONS = {
+  exercise: textOption(
+    "exercise",
+    `The folder of an exercise, or one that ships: ${Object.keys(SHIPPED).join(", ")} [default: ${DEFAULT_EXERCISE}]`,
+  ),
   config: textOption("config", "A JSON file of settings: points, hidden checks, fixtures, scaling"),
   seed: textOption("seed", "Text that decides the seeded cases (or set TILTGRADE_SEED)"),
   jobs: numberOption(
@@ -45,6 +51,7 @@ export const GRADING_OPTIONS = {
 };
 
 export interface SuiteArguments {
+  exercise?: string;
   config?: string;
   seed?: string;
   jobs?: number;

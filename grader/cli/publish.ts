@@ -2,13 +2,10 @@
 import { join } from "node:path";
 import { writeAtomically } from "../common/files.js";
 import type { Result } from "../common/result.js";
-import { forStudent } from "../common/student-view.js";
-import { withScaling } from "../course/scale.js";
 import { classroom50Notices } from "../report/classroom50.js";
 import { type Format, renderAs } from "../report/formats.js";
 import { renderHtml } from "../report/html.js";
 import { renderJson } from "../report/json.js";
-import type { Config } from "../suite/config.js";
 import type { GradingArguments } from "./options.js";
 import { sourceFolder } from "./source-folder.js";
 import { textOptions } from "./terminal.js";
@@ -17,11 +14,6 @@ export interface GradeArguments extends GradingArguments {
   format: Format;
   staff?: boolean;
   watch?: boolean;
-}
-
-export function asPublished(result: Result, { staff }: GradeArguments, config: Config | undefined): Result {
-  const scaled = withScaling(result, config?.value.scaleTo);
-  return staff ? scaled : forStudent(scaled);
 }
 
 /** Returns the path of the report. */

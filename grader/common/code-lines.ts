@@ -1,5 +1,5 @@
 /** A string that is never closed ends with its line, and a template at the next declaration. */
-const COMMENT_OR_STRING =
+export const COMMENT_OR_STRING =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|`(?:[^`\\\n]|\\.|\n(?!export |function |class ))*`?/g;
 
 /** The lines of the text, with its comments and strings blanked out. */

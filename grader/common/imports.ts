@@ -1,27 +1,23 @@
 // The one rule for what a TypeScript import means, shared by intake, the sandbox and the type check.
 import { posix } from "node:path";
 
-export const KIT_MODULES = ["board", "tile", "side"];
-
 export function isRelative(specifier: string): boolean {
   return /^\.\.?(\/|$)/.test(specifier);
 }
 
-/** `board`, `tile` or `side`, if that is what the path's last part is called. */
-export function kitModuleNamed(path: string): string | undefined {
-  const name = posix
-    .basename(path)
-    .replace(/\.[jt]s$/, "")
-    .toLowerCase();
-  return KIT_MODULES.find((module) => module === name);
+/** The path of a module, whatever its letter case and however its ending is written. */
+export function moduleName(path: string): string {
+  return path.replace(/\.[jt]s$/, "").toLowerCase();
 }
 
-/** The kit's copies stand beside the file that holds the tasks, whatever the submission has there. */
-export function isKitImport(specifier: string, importer: string, entry: string): boolean {
-  const target = posix.join(posix.dirname(importer), specifier);
-  return (
-    isRelative(specifier) && kitModuleNamed(target) !== undefined && posix.dirname(target) === posix.dirname(entry)
-  );
+/**
+ * The given file that an import means, if any. Those stand beside the file that holds the tasks, at their paths from
+ * its folder, whatever the submission has there.
+ */
+export function givenImport(specifier: string, importer: string, entry: string, given: string[]): string | undefined {
+  const target = moduleName(posix.join(posix.dirname(importer), specifier));
+  const isTarget = (path: string): boolean => moduleName(posix.join(posix.dirname(entry), path)) === target;
+  return isRelative(specifier) ? given.find(isTarget) : undefined;
 }
 
 /** The files that an import may mean, most likely first. None lies outside the submission or in `node_modules`. */

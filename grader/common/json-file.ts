@@ -148,7 +148,7 @@ function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split("\n").length;
 }
 
-function describePlace(place: JsonPath): string {
+export function describePlace(place: JsonPath): string {
   return place
     .map((part) => (typeof part === "string" && /^[\w$]+$/.test(part) ? `.${part}` : `[${JSON.stringify(part)}]`))
     .join("")

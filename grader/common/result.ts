@@ -1,5 +1,4 @@
 // The stored formats. `schemas/result.schema.json` and `schemas/results.schema.json` say the same for other readers.
-import type { CaseEvent, Outcome, Rows, SideName } from "../../skeleton/checks/case.js";
 import type { Language, Warning } from "./submission.js";
 
 export type Status =
@@ -19,48 +18,13 @@ export interface Mistake {
   message?: string;
 }
 
-/** One call of `board.move`. Cells are [col, row]. */
-export interface Move {
-  value: number;
-  /** The tile's true position before the call. */
-  from: [number, number];
-  /** The cell that the code asked for, as seen from `perspective`. */
-  to: [number, number];
-  perspective: SideName;
-  /** `refused` when the call threw an error. */
-  effect: "moved" | "merged" | "stayed" | "refused";
-  /** The board after the call. */
-  board: Rows;
-  file?: string;
-  line?: number;
-  /** The text of that line. */
-  code?: string;
-}
-
-/** The moves of the call that went wrong. */
-export interface Replay {
-  moves: Move[];
-  /** More moves were made than are listed. */
-  truncated: boolean;
-}
-
-/** The smallest case found that fails a check. */
-export interface Failure {
-  board: Rows;
-  startScore: number;
-  /** Ends at the first wrong tilt. Empty for a predicate. */
-  sides: SideName[];
-  /** The best score that a Java model starts with, where that matters. */
-  bestScore?: number;
-  /** For each call, what happens just before it. A predicate is asked once for each list. */
-  events?: CaseEvent[][];
-  /** After earlier calls or events, the board as it stood before the last call. */
-  before?: Rows;
-  expected: Outcome;
-  actual?: Outcome;
+/** The smallest case found that fails a check. Each exercise adds the fields that describe its kind of case. */
+export interface FailureBase {
+  /** The right outcome of the call that went wrong. */
+  expected: object;
+  actual?: object;
   error?: SourceError;
   mistake?: Mistake;
-  replay?: Replay;
   /** What the code printed on this case alone. */
   output?: string;
   /** The case goes wrong only after other cases have run, so it does not fail alone. */
@@ -72,7 +36,7 @@ export interface HiddenFailure {
   mistake: Mistake;
 }
 
-export interface CheckResult {
+export interface CheckResult<F = FailureBase> {
   id: string;
   title: string;
   status: Status;
@@ -84,10 +48,10 @@ export interface CheckResult {
   blockedBy?: string;
   /** An earlier check of this task that fails for the same reason. */
   sameAs?: string;
-  failure?: Failure | HiddenFailure;
+  failure?: F | HiddenFailure;
 }
 
-export interface TaskResult {
+export interface TaskResult<F = FailureBase> {
   id: string;
   status: Status;
   score: number | null;
@@ -96,7 +60,7 @@ export interface TaskResult {
   error?: SourceError;
   /** Where a task that did not pass is written, if that could be found. */
   definedAt?: { file: string; line: number };
-  checks: CheckResult[];
+  checks: CheckResult<F>[];
 }
 
 /** The score after late rules, overrides and scaling. */
@@ -109,8 +73,12 @@ export interface Adjusted {
   reasons: string[];
 }
 
-export interface Result {
+export interface Result<F = FailureBase> {
   schemaVersion: 1;
+  /** The id of the exercise. A result of release 1 has none, and is of the default exercise. */
+  exercise?: string;
+  /** Its title, where that is not its id. */
+  exerciseTitle?: string;
   id: string;
   /** The student's name, where the export or the roster gives one. */
   name?: string;
@@ -121,7 +89,7 @@ export interface Result {
   adjusted?: Adjusted;
   /** Why there was no code to grade. */
   reason?: string;
-  tasks: TaskResult[];
+  tasks: TaskResult<F>[];
   warnings: Warning[];
   files: { path: string; sha256: string }[];
   /** `suite` is a fingerprint of the checks, cases and points. */
@@ -192,6 +160,6 @@ export interface ClassResults {
 }
 
 /** The failure of a check, unless it is hidden from this reader. */
-export function visibleFailure({ failure }: CheckResult): Failure | undefined {
-  return failure && "board" in failure ? failure : undefined;
+export function visibleFailure({ failure }: CheckResult): FailureBase | undefined {
+  return failure && "expected" in failure ? failure : undefined;
 }

@@ -1,22 +1,34 @@
 // How the judge has cases run, without knowing of processes or languages.
-import type { Case, Observation, TaskId } from "../../skeleton/checks/case.js";
-import type { Move, SourceError } from "./result.js";
+import type { Case, CaseRules, Observation, Outcome } from "../exercise/case.js";
+import type { SourceError } from "./result.js";
 
-export interface Batch {
-  task: TaskId;
-  sets: Case[][];
+/** Sets of cases to run on one task, in order. */
+export interface RunOrder<C = Case, O = Outcome> {
+  task: string;
+  rules: CaseRules<C, O>;
+  sets: C[][];
   /** Given for sets that are run on many submissions. Equal keys must mean equal sets. */
   key?: string;
-  trace?: boolean;
   /** The cases come from hidden checks, so a warning that they lead to is not passed on. */
   hidden?: boolean;
+  trace?: boolean;
 }
 
-export interface Observed {
+/** What the code did on its way through one case. */
+export interface Trace {
+  /** What the binding's driver noted during the last call, such as each use of a given method. */
+  entries: object[];
+  /** There were more entries than these. */
+  truncated: boolean;
+  /** What the code printed. */
+  output: string;
+}
+
+export interface Observed<O = Outcome> {
   kind: "observed";
   /** A list for each set. It ends early at a case that did not return, and all are empty after a timeout. */
-  sets: Observation[][];
-  trace?: { moves: Move[]; truncated: boolean; output: string };
+  sets: Observation<O>[][];
+  trace?: Trace;
 }
 
 export interface NotRun {
@@ -25,5 +37,5 @@ export interface NotRun {
   error: SourceError;
 }
 
-/** Runs a batch from a fresh copy of the submission's state. */
-export type Run = (batch: Batch) => Promise<Observed | NotRun>;
+/** Runs the cases from a fresh copy of the submission's state. */
+export type Run = <C extends Case, O extends Outcome>(order: RunOrder<C, O>) => Promise<Observed<O> | NotRun>;

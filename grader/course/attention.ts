@@ -8,7 +8,6 @@ import { deadlineOf, hasExtension } from "./late.js";
 import type { Plan } from "./plan.js";
 import { type Reason, type ReasonCode, sentenceOf } from "./reasons.js";
 import { rowWith } from "./sheets/overrides.js";
-import { isCopyOfReference } from "./similarity/reference.js";
 import { type Student, timingOf } from "./student.js";
 
 /** An attention item before it is held against staff's decisions. */
@@ -61,7 +60,7 @@ export function aboutResult(
   student: Student,
   graded: GradedStudent,
   handedIn: Submission[],
-  { settings: { late } }: Plan,
+  { settings: { late }, known }: Plan,
 ): Item[] {
   const { result, submission, attempt, calculation } = graded;
   const hasWork = student.entries.length > 0 || rowWith(student.overrides, "replacement");
@@ -75,7 +74,7 @@ export function aboutResult(
 
   if (submission.language !== "unknown") {
     items.push(...aboutZero(result));
-    if (result.score === result.maxScore && isCopyOfReference(submission)) {
+    if (result.score === result.maxScore && known.isCopyOfReference(submission)) {
       const message = "The code is the reference solution, but for names, comments and layout.";
       items.push({ kind: "copy-of-reference", message });
     }

@@ -22,7 +22,7 @@ export interface FinishedBatch extends Published {
 }
 
 export async function gradeClass(options: BatchOptions): Promise<ClassResults> {
-  const plan = await planBatch(options, options.suite.maxScore);
+  const plan = await planBatch(options, options.suite);
   prepareOutputFolder(options.out);
   return (await runBatch(plan, options)).results;
 }
@@ -39,7 +39,9 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Finis
   const lock = await lockFolder(out, signal).catch(explain);
   try {
     const store = new Store(out, nameFiles(plan.students, plan.roster?.kind), lock, plan.showsHidden);
-    const similarity = plan.choices.similarity ? new (await import("./similarity/index.js")).Similarity() : undefined;
+    const similarity = plan.choices.similarity
+      ? new (await import("./similarity/index.js")).Similarity(plan.known)
+      : undefined;
     const summaries = await gradeStudents(plan, store, options, similarity);
     const published = await publish(plan, summaries, store, { similarity, signal });
     return {

@@ -54,7 +54,7 @@ export async function gradeStudents(
   const opening = pLimit(1);
   const grader = `${VERSION}+${readFileSync(packagePath("dist", "build-id.txt"), "utf8")}`;
   const graderOf = (language: Result["language"]): string => grader + options.runners.runtimeOf(language);
-  const shared = { suite: options.suite, graderOf, settings: plan.settings, store };
+  const shared = { suite: options.suite, graderOf, settings: plan.settings, sources: plan.sources, store };
   const floors = plan.choices.neverLower ? floorsFor(plan, store) : undefined;
   const done = new Map<Student, StudentSummary>();
   const groups = [...groupBy(plan.students, ({ attempts }) => attempts[0]).values()].entries();
@@ -73,11 +73,16 @@ export async function gradeStudents(
         // Results that are only read back would otherwise leave no turn for Ctrl-C or the lock's beat.
         await nextTurn();
         signal.throwIfAborted();
-        const attempts = await opening(() => openAttempts(student));
-        const handedIn = await opening(() => openAsHandedIn(student));
+        const attempts = await opening(() => openAttempts(student, plan.sources));
+        const handedIn = await opening(() => openAsHandedIn(student, plan.sources));
         const earlier = floors?.get(student);
         const graded = await gradeStudent(student, attempts, { ...shared, earlier, grade: gradeOnce });
-        const history = await aboutHistory(student, graded, { handedIn, settings: plan.settings, scoreOf });
+        const history = await aboutHistory(student, graded, {
+          handedIn,
+          settings: plan.settings,
+          sources: plan.sources,
+          scoreOf,
+        });
         done.set(student, {
           row: resultRowOf(student, graded, plan, store.pathsOf(student.id)[0]),
           digest: digestOf(graded.result),

@@ -1,12 +1,16 @@
 // Reads and checks all that the instructor gave, so that any mistake in it shows before anybody is graded.
+
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { UsageError } from "../common/errors.js";
 import type { Attention } from "../common/result.js";
 import { count } from "../common/text.js";
 import { parseTime, showTime, TimeError } from "../common/time.js";
+import { sourceRulesOf } from "../exercise/exercise.js";
 import { listClass } from "../intake/class.js";
 import type { Layout } from "../intake/entry.js";
+import type { SourceRules } from "../intake/source.js";
 import type { Settings } from "../suite/config.js";
+import type { Suite } from "../suite/suite.js";
 import { type Enrolment, enrol } from "./enrol.js";
 import { deadlineOf } from "./late.js";
 import { chooseCommits } from "./repositories.js";
@@ -15,6 +19,7 @@ import type { Roster } from "./sheets/member.js";
 import { readOverrides } from "./sheets/overrides.js";
 import { NO_ASSIGNMENTS, readRoster } from "./sheets/roster.js";
 import { readSlipDays } from "./sheets/slip-days.js";
+import { KnownCode } from "./similarity/known-code.js";
 import { pathsToLeaveOut } from "./store/layout.js";
 import { openAttempts, type Student, timingOf } from "./student.js";
 
@@ -42,14 +47,20 @@ export interface Plan extends Enrolment {
   /** With `scaleTo` from the gradebook, where the configuration has none. */
   settings: Settings;
   choices: Choices;
+  /** How the exercise's work is found. */
+  sources: SourceRules[];
+  known: KnownCode;
   /** Whether the reports in `return/` show the cases of hidden checks. */
   showsHidden: boolean;
 }
 
-export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan> {
+export async function planBatch(inputs: Inputs, { exercise, maxScore }: Suite): Promise<Plan> {
   const choices = choicesOf(inputs);
+  const sources = sourceRulesOf(exercise);
   const roster =
-    choices.roster === undefined ? undefined : await readRoster(choices.roster, inputs.settings, inputs.assignment);
+    choices.roster === undefined
+      ? undefined
+      : await readRoster(choices.roster, inputs.settings, inputs.assignment, exercise.title);
   if (inputs.assignment !== undefined && roster === undefined) throw new UsageError(NO_ASSIGNMENTS);
   const settings = { ...inputs.settings, scaleTo: totalFor(inputs.settings?.scaleTo, roster, maxScore) };
   const notices: Attention[] = roster === undefined && settings.rosterColumns ? [NO_ROSTER] : [];
@@ -69,9 +80,18 @@ export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan>
   const index = roster && new RosterIndex(roster);
   const isKnown = (id: string, layout: Layout): boolean => (index?.withId(id, layout).length ?? 0) > 0;
   const encoding = settings.encodings?.fileNames;
-  const { layout, entries, attention = [] } = await listClass(inputs.path, { except, isKnown, encoding });
+  const { layout, entries, attention = [] } = await listClass(inputs.path, { sources, except, isKnown, encoding });
 
-  const plan: Plan = { ...enrol(entries, index, overrides), layout, roster, settings, choices, showsHidden: false };
+  const plan: Plan = {
+    ...enrol(entries, index, overrides),
+    layout,
+    roster,
+    settings,
+    choices,
+    sources,
+    known: new KnownCode(exercise.vocabulary, await exercise.examples()),
+    showsHidden: false,
+  };
   const rowIds = new Map([...plan.students, ...plan.absent].map(({ id, member }) => [member?.id, id]));
   const aboutRoster = (roster?.attention ?? []).map((item) => ({
     ...item,
@@ -83,7 +103,8 @@ export async function planBatch(inputs: Inputs, maxScore: number): Promise<Plan>
   if (slipDaysFrom !== undefined) await carrySlipDays(plan, slipDaysFrom);
   if (choices.releaseHidden) releaseHidden(plan, Date.now());
   for (const student of plan.students) {
-    if (student.overrides.some(({ file, commit, attempt }) => file ?? commit ?? attempt)) await openAttempts(student);
+    if (student.overrides.some(({ file, commit, attempt }) => file ?? commit ?? attempt))
+      await openAttempts(student, sources);
   }
   return plan;
 }

@@ -1,4 +1,5 @@
 // Students' clones: which commit of each is graded, and what else in its history needs a person.
+
 import type { DateTime } from "luxon";
 import pLimit from "p-limit";
 import { GraderError, UsageError } from "../common/errors.js";
@@ -8,6 +9,7 @@ import { showTime } from "../common/time.js";
 import { openAttempt } from "../intake/attempt.js";
 import { Clone, type Commit } from "../intake/clone.js";
 import type { Attempt } from "../intake/entry.js";
+import type { SourceRules } from "../intake/source.js";
 import { failedSubmission } from "../intake/submission.js";
 import { Refusal } from "../intake/tree.js";
 import type { Settings } from "../suite/config.js";
@@ -124,12 +126,17 @@ interface History {
 export async function aboutHistory(
   student: Student,
   { attempt, submission, result, calculation }: GradedStudent,
-  { handedIn, settings, scoreOf }: Pick<History, "settings" | "scoreOf"> & { handedIn: Submission[] },
+  {
+    handedIn,
+    settings,
+    sources,
+    scoreOf,
+  }: Pick<History, "settings" | "scoreOf"> & { handedIn: Submission[]; sources: SourceRules[] },
 ): Promise<Item[]> {
   const { id } = student;
   const clone = Clone.of(attempt);
   if (clone === undefined || result.score === null) return [];
-  const open = (commit: Commit): Promise<Submission> => openAttempt(id, attempt, { commit: commit.id });
+  const open = (commit: Commit): Promise<Submission> => openAttempt(id, attempt, sources, { commit: commit.id });
   const history = { clone, settings, cutOff: cutOffFor(student, attempt, settings), open, scoreOf };
   const own = handedIn.at(student.attempts.indexOf(attempt));
   const earned = (own ? await scoreOf(own) : result.score) ?? 0;

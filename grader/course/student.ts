@@ -1,8 +1,10 @@
 // One student of a class: their work, and when it came.
+
 import { UsageError } from "../common/errors.js";
 import type { Submission } from "../common/submission.js";
 import { type Choice, openAttempt } from "../intake/attempt.js";
 import type { Attempt, Entry } from "../intake/entry.js";
+import type { SourceRules } from "../intake/source.js";
 import type { LateSettings } from "../suite/config.js";
 import type { Allowance, Timing } from "./late.js";
 import type { ChosenCommit } from "./repositories.js";
@@ -59,7 +61,7 @@ function allowanceOf({ member, overrides }: Student, late: LateSettings | undefi
 }
 
 /** Opens the work to grade: every attempt, or what staff chose in their place. */
-export async function openAttempts(student: Student): Promise<OpenedAttempt[]> {
+export async function openAttempts(student: Student, sources: SourceRules[]): Promise<OpenedAttempt[]> {
   const { overrides } = student;
   const [file, commit] = [rowWith(overrides, "file"), rowWith(overrides, "commit")];
   const replacement = rowWith(overrides, "replacement")?.replacement;
@@ -67,22 +69,25 @@ export async function openAttempts(student: Student): Promise<OpenedAttempt[]> {
   const last = chosen[chosen.length - 1];
   const attempts = replacement ? [{ label: replacement.name, work: replacement }] : chosen;
 
-  const { opened, problem } = await openThoseWith(student, attempts, { file: file?.file, commit: commit?.commit });
+  const { opened, problem } = await openThoseWith(student, attempts, sources, {
+    file: file?.file,
+    commit: commit?.commit,
+  });
   if (opened.length > 0) return replacement ? [{ ...opened[0], attempt: last }] : opened;
-  const withCommit = file && commit && (await openThoseWith(student, attempts, { commit: commit.commit }));
+  const withCommit = file && commit && (await openThoseWith(student, attempts, sources, { commit: commit.commit }));
   if (withCommit && withCommit.opened.length === 0) throw commit.errorAt("commit", withCommit.problem);
   throw file ? file.errorAt("file", problem) : commit?.errorAt("commit", problem);
 }
 
 /** Opens what the student handed in, as if staff had chosen no other file, commit or replacement. */
-export async function openAsHandedIn(student: Student): Promise<Submission[]> {
+export async function openAsHandedIn(student: Student, sources: SourceRules[]): Promise<Submission[]> {
   const isChanged = student.overrides.some(({ file, commit, replacement }) => file ?? commit ?? replacement);
   if (!isChanged || student.entries.length === 0) return [];
-  return (await openThoseWith(student, student.attempts, {})).opened.map(({ submission }) => submission);
+  return (await openThoseWith(student, student.attempts, sources, {})).opened.map(({ submission }) => submission);
 }
 
 /** Opens the attempts that have the chosen file and commit. `problem` says why the last of the others does not. */
-async function openThoseWith({ id, commits }: Student, attempts: Attempt[], choice: Choice) {
+async function openThoseWith({ id, commits }: Student, attempts: Attempt[], sources: SourceRules[], choice: Choice) {
   const opened: OpenedAttempt[] = [];
   let problem = "";
   for (const attempt of attempts) {
@@ -91,7 +96,7 @@ async function openThoseWith({ id, commits }: Student, attempts: Attempt[], choi
       const submission =
         configured && "missing" in configured
           ? configured.missing
-          : await openAttempt(id, attempt, { ...choice, commit: choice.commit ?? configured?.commit.id });
+          : await openAttempt(id, attempt, sources, { ...choice, commit: choice.commit ?? configured?.commit.id });
       opened.push({ attempt, submission });
     } catch (error) {
       if (!(error instanceof UsageError) || !(choice.file ?? choice.commit)) throw error;

@@ -3,6 +3,7 @@ import type { Submission } from "../common/submission.js";
 import { suggest } from "../common/text.js";
 import type { Attempt } from "./entry.js";
 import { openItem, treeOf } from "./open.js";
+import type { SourceRules } from "./source.js";
 import { failedSubmission, isSourceName, readSubmission } from "./submission.js";
 import type { Tree } from "./tree.js";
 
@@ -13,14 +14,19 @@ export interface Choice {
 }
 
 /** A choice that the attempt does not have is a `UsageError`. */
-export async function openAttempt(id: string, { work }: Attempt, { file, commit }: Choice = {}): Promise<Submission> {
+export async function openAttempt(
+  id: string,
+  { work }: Attempt,
+  sources: SourceRules[],
+  { file, commit }: Choice = {},
+): Promise<Submission> {
   if (file === undefined && commit === undefined) {
-    return work.kind === "none" ? { id, language: "unknown", reason: work.reason } : openItem(id, work);
+    return work.kind === "none" ? { id, language: "unknown", reason: work.reason } : openItem(id, work, sources);
   }
   if (work.kind === "none") throw new UsageError(`${id} handed in no files. Clear this cell.`);
   try {
     const tree = commit === undefined ? await treeOf(work) : await commitOf(id, work, commit);
-    return await readSubmission(id, tree, file && (await findFile(id, tree, file)));
+    return await readSubmission(id, tree, sources, file && (await findFile(id, tree, file)));
   } catch (error) {
     if (error instanceof UsageError) throw error;
     return failedSubmission(id, error);

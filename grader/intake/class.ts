@@ -1,4 +1,5 @@
 // Recognises what a class's folder or ZIP is, and lists who is in it.
+
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileProblem, GraderError, UsageError } from "../common/errors.js";
@@ -13,6 +14,7 @@ import { readGradescope } from "./lms/gradescope.js";
 import { readMoodle } from "./lms/moodle.js";
 import { isArchive } from "./open.js";
 import { givenItem } from "./paths.js";
+import type { SourceRules } from "./source.js";
 import { isExpectedName } from "./submission.js";
 import { isIgnored, isSystemError, LIMITS, Refusal } from "./tree.js";
 import type { LegacyNames } from "./zip/directory.js";
@@ -43,6 +45,8 @@ export interface ClassList {
 }
 
 export interface ListOptions {
+  /** How the exercise's work is known. */
+  sources: SourceRules[];
   /** Real paths that are no entries, though they may lie among them: the roster, the folder for results. */
   except?: string[];
   isKnown?: IsKnown;
@@ -50,7 +54,7 @@ export interface ListOptions {
   encoding?: string;
 }
 
-export async function listClass(path: string, options: ListOptions = {}): Promise<ClassList> {
+export async function listClass(path: string, options: ListOptions): Promise<ClassList> {
   const given = givenItem(path);
   try {
     if (given.kind === "file" && !(await isArchive(given))) {
@@ -77,7 +81,7 @@ async function openExport(file: FileItem, legacyNames: LegacyNames): Promise<Fol
 /** An export is looked for inside wrapping folders too. So is a plain class, where the wrapper cannot be a student. */
 async function recognise(
   root: FolderItem,
-  { except = [], isKnown = () => false }: ListOptions,
+  { sources, except = [], isKnown = () => false }: ListOptions,
   names: LegacyNames,
 ): Promise<ClassList> {
   let plain = itemsIn(root, except);
@@ -85,12 +89,12 @@ async function recognise(
   let doubt: string | undefined;
   for (let depth = 0; items && depth <= MAX_WRAPPERS; depth++) {
     for (const [layout, read] of READERS) {
-      const found = await read(items, isKnown);
+      const found = await read(items, isKnown, sources);
       if (found) return { layout, entries: [...found.entries, ...found.others.map(plainEntry)] };
     }
     const inside: Item[] | undefined = items.length === 1 ? await unwrap(items[0], except, names) : undefined;
     const isWrapper = root.path === undefined || CLONES.test(items[0]?.name);
-    if (inside?.length && items === plain && !inside.some(isPartOfProject)) {
+    if (inside?.length && items === plain && !inside.some((item) => isPartOfProject(item, sources))) {
       if (isWrapper) plain = inside;
       else if (inside.length > 1) doubt = MAY_BE_THE_CLASS;
     }
@@ -137,8 +141,8 @@ function hasWork(folder: FolderItem): boolean {
     .some(({ name }) => !isIgnored(name) && !/^(submissions|return(\.zip)?|results\.json|.*\.(html|csv))$/.test(name));
 }
 
-function isPartOfProject({ name }: Item): boolean {
-  return isExpectedName(name) || ["src", "package.json"].includes(name);
+function isPartOfProject({ name }: Item, sources: SourceRules[]): boolean {
+  return isExpectedName(name, sources) || ["src", "package.json"].includes(name);
 }
 
 function plainEntry(item: Item): Entry {

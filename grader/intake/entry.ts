@@ -1,5 +1,7 @@
 // What a class's folder or export holds, before anything in it is opened.
+
 import { type FolderItem, folderOf, type Item } from "./item.js";
+import type { SourceRules } from "./source.js";
 
 export type Layout = "folder" | "canvas" | "moodle" | "blackboard" | "brightspace" | "gradescope";
 
@@ -41,7 +43,11 @@ export interface Reading {
 export type IsKnown = (id: string, layout: Layout) => boolean;
 
 /** Undefined where the items are not an export of this LMS. */
-export type Reader = (items: Item[], isKnown: IsKnown) => Promise<Reading | undefined> | Reading | undefined;
+export type Reader = (
+  items: Item[],
+  isKnown: IsKnown,
+  sources: SourceRules[],
+) => Promise<Reading | undefined> | Reading | undefined;
 
 export const TYPED_TEXT = {
   kind: "none",

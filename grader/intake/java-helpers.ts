@@ -5,22 +5,20 @@ import { javaCode } from "./java-code.js";
 import { readSource } from "./source.js";
 import { LIMITS, type Tree } from "./tree.js";
 
-/** The kit has its own of the first four. The rest are the course's window and tests. */
-const GIVEN = /^(Board|Tile|Side|Main|Game|GUI|GUISource|BoardWidget|BoardLogger|InputSource|TestUtils)$/;
 /** A class has a capital, or else is made with `new` or has a method called on it. */
 const CLASS_NAME = /(?<![\w$])(?:([A-Z][\w$]*)|new\s+([a-z][\w$]*)|(?<!\.)([a-z][\w$]*)(?=\.\w+\(|::))/g;
 const DECLARED = /\b(?:class|interface|enum|record)\s+([\w$]+)/g;
 const IMPORT = /\bimport\s+(static\s+)?([\w$.]+\*?)\s*;/g;
 const MAX_LOOKUPS = 2000;
 
-export async function findHelpers(entry: SourceFile, tree: Tree): Promise<SourceFile[]> {
+export async function findHelpers(entry: SourceFile, tree: Tree, given: string[]): Promise<SourceFile[]> {
   const files = [entry];
   const declared = new Set(declaredIn(javaCode(entry.text)));
   const tried = new Set([entry.path]);
   for (const file of files) {
     for (const path of pathsNamedBy(file)) {
       const name = posix.basename(path, ".java");
-      if (GIVEN.test(name) || declared.has(name) || tried.has(path)) continue;
+      if (given.includes(name) || declared.has(name) || tried.has(path)) continue;
       if (files.length > LIMITS.sourceFiles || tried.add(path).size > MAX_LOOKUPS) return files.slice(1);
 
       const helper = await readSource(tree, path);

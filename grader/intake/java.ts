@@ -1,42 +1,24 @@
-import { javaCode } from "./java-code.js";
+import { posix } from "node:path";
 import { findHelpers } from "./java-helpers.js";
-import type { SourceRules } from "./source.js";
+import type { Recognition, SourceRules } from "./source.js";
 
-const PREDICATE = /\bboolean\s+(emptySpaceExists|maxTileExists|atLeastOneMoveExists)\s*\(/;
-const TILT = /\b(boolean|void)\s+tilt\s*\(\s*Side\b/;
-const STUB = /Exists\s*\(\s*Board\s+\w+\s*\)\s*\{\s*return\s+false\s*;\s*\}/g;
+export function isJava(path: string): boolean {
+  return /\.java$/i.test(path);
+}
 
-export const JAVA: SourceRules = {
-  language: "java",
-  isSource: (path) => /\.java$/i.test(path),
-  stem: "model",
-  folder: "game2048",
-  holdsTasks: (text) => PREDICATE.test(text) || TILT.test(text),
-  definesTasks: (text) => PREDICATE.test(text) && TILT.test(javaCode(text)),
-  isUntouched: (text) => {
-    const code = javaCode(text);
-    return code.match(STUB)?.length === 3 && !/\.move\s*\(/.test(code);
-  },
-  otherVersion,
-  helpers: findHelpers,
-};
-
-/** Each sign is something that the course gave, and not a slip that a student of this version might make. */
-function otherVersion(text: string): string | undefined {
-  const code = javaCode(text);
-  const name = (terms: string, sign: string): string =>
-    `another term's version of the exercise (${terms}), in which ${sign}. ` +
-    "Only the version of CS61B Spring 2021 can be graded, so this says nothing about whether the work is right.";
-
-  if (/\bgame2048(logic|rendering)\b/.test(code)) {
-    return name("CS61B from 2024 on", "the code is split into game2048logic and game2048rendering");
-  }
-  const hasOwnBoard = /\bnew\s+Board\s*\(\s*(raw)?values\s*\)/i.test(code) || /\bBoard\s+_board\b/.test(code);
-  if (/\bvoid\s+tilt\s*\(\s*Side\b/.test(code) && hasOwnBoard && !/\bboolean\s+tilt\s*\(\s*Side\b/.test(code)) {
-    return name("CS61B of 2022 or 2023", "tilt returns nothing and Board has other members");
-  }
-  if (/\btilt\s*\(\s*Side\b/.test(code) && !/\bBoard\b/.test(code) && /\bTile\s*\[\s*\]\s*\[/.test(code)) {
-    return name("one of CS61B's older ones", "there is no Board class and Model holds the tiles itself");
-  }
-  return undefined;
+/** `file` holds the tasks, and begins with the folders of its package. The `given` classes are never read from a submission. */
+export function javaSource({
+  file,
+  given,
+  ...recognition
+}: Recognition & { file: string; given: string[] }): SourceRules {
+  return {
+    ...recognition,
+    language: "java",
+    isSource: isJava,
+    fileName: posix.basename(file),
+    stem: posix.basename(file, ".java").toLowerCase(),
+    folder: posix.basename(posix.dirname(file)),
+    helpers: (entry, tree) => findHelpers(entry, tree, given),
+  };
 }

@@ -2,6 +2,7 @@ import type { Submission } from "../common/submission.js";
 import { formatByContent, formatByName } from "./archives.js";
 import { type FileItem, folderOf, type Item } from "./item.js";
 import { ItemTree } from "./item-tree.js";
+import type { SourceRules } from "./source.js";
 import { failedSubmission, isSourceName, readSubmission } from "./submission.js";
 import { Refusal, type Tree } from "./tree.js";
 
@@ -9,10 +10,10 @@ import { Refusal, type Tree } from "./tree.js";
 const DOCUMENT = /\.(docx|xlsx|pptx|odt|ods|odp|pages|epub)$/i;
 
 /** What one student handed in: a folder, an archive, or a file that stands alone. */
-export async function openItem(id: string, item: Item): Promise<Submission> {
+export async function openItem(id: string, item: Item, sources: SourceRules[]): Promise<Submission> {
   try {
     const isLoneSource = item.kind === "file" && isSourceName(item.name);
-    return await readSubmission(id, await treeOf(item), isLoneSource ? item.name : undefined);
+    return await readSubmission(id, await treeOf(item), sources, isLoneSource ? item.name : undefined);
   } catch (error) {
     return failedSubmission(id, error);
   }

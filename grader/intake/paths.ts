@@ -6,15 +6,16 @@ import { diskFile, diskFolder } from "./disk.js";
 import type { FileItem, FolderItem } from "./item.js";
 import { ItemTree } from "./item-tree.js";
 import { openItem } from "./open.js";
+import type { SourceRules } from "./source.js";
 import { isSourceName, readSubmission } from "./submission.js";
 
 /** One submission: a folder, a ZIP, or a file whose imports resolve within its folder. */
-export async function openSubmission(path: string): Promise<Submission> {
+export async function openSubmission(path: string, sources: SourceRules[]): Promise<Submission> {
   const item = givenItem(path);
   // The caller's own path may be a link; only those inside a submission are not followed.
   const file = item.kind === "file" ? realpathSync(path) : undefined;
-  if (file === undefined || !isSourceName(basename(file))) return openItem(item.name, item);
-  return readSubmission(item.name, new ItemTree(diskFolder(dirname(file), "")), basename(file));
+  if (file === undefined || !isSourceName(basename(file))) return openItem(item.name, item, sources);
+  return readSubmission(item.name, new ItemTree(diskFolder(dirname(file), "")), sources, basename(file));
 }
 
 /** What a path from the caller names. */

@@ -2,12 +2,11 @@ import { fileProblem, GraderError } from "../common/errors.js";
 import type { CodeSubmission, EmptySubmission, Submission, Warning } from "../common/submission.js";
 import { plainLine } from "../common/text.js";
 import { type Candidate, findCandidates, mayBeTheKits } from "./choose.js";
-import { JAVA } from "./java.js";
+import { isJava } from "./java.js";
 import { readSource, type SourceRules } from "./source.js";
 import { isSystemError, LIMITS, Refusal, type Tree } from "./tree.js";
-import { JAVASCRIPT, TYPESCRIPT } from "./typescript.js";
+import { isJavaScript, isTypeScript } from "./typescript.js";
 
-const LANGUAGES: SourceRules[] = [TYPESCRIPT, JAVA, JAVASCRIPT];
 const MAX_NAMED = 5;
 const MAX_MESSAGE = 1000;
 /** What to add when no work was found, by the kind of file that is there instead. */
@@ -17,14 +16,19 @@ const ADVICE: [RegExp, string][] = [
 ];
 
 /** Finds the work in a tree, or takes the file at `entry` for it. What cannot be graded comes back with the reason. */
-export async function readSubmission(id: string, tree: Tree, entry?: string): Promise<Submission> {
+export async function readSubmission(
+  id: string,
+  tree: Tree,
+  sources: SourceRules[],
+  entry?: string,
+): Promise<Submission> {
   try {
     const unread: string[] = [];
     const [chosen, ...others] =
-      entry === undefined ? await findCandidates(tree, LANGUAGES, unread) : await named(tree, entry);
+      entry === undefined ? await findCandidates(tree, sources, unread) : await named(tree, sources, entry);
     const problems = [...new Set([...(tree.problems ?? []), ...unread])].slice(0, MAX_NAMED);
     if (chosen === undefined) {
-      throw new Refusal(problems.join(" ") || nothingFound(entry === undefined ? await tree.list() : [entry]));
+      throw new Refusal(problems.join(" ") || nothingFound(entry === undefined ? await tree.list() : [entry], sources));
     }
     const submission = await gather(id, tree, chosen, others);
     const warnings = problems.map((problem) => ({ kind: "unread-file", message: plainLine(problem, MAX_MESSAGE) }));
@@ -48,16 +52,16 @@ export function failedSubmission(id: string, error: unknown): EmptySubmission {
 }
 
 export function isSourceName(name: string): boolean {
-  return LANGUAGES.some((language) => language.isSource(name));
+  return isTypeScript(name) || isJava(name) || isJavaScript(name);
 }
 
 /** Whether a file of this name usually holds the tasks. */
-export function isExpectedName(name: string): boolean {
-  return LANGUAGES.some((language) => language.isSource(name) && name.toLowerCase().startsWith(`${language.stem}.`));
+export function isExpectedName(name: string, sources: SourceRules[]): boolean {
+  return sources.some((language) => language.isSource(name) && name.toLowerCase().startsWith(`${language.stem}.`));
 }
 
-async function named(tree: Tree, path: string): Promise<Candidate[]> {
-  const rules = LANGUAGES.find((language) => language.isSource(path));
+async function named(tree: Tree, sources: SourceRules[], path: string): Promise<Candidate[]> {
+  const rules = sources.find((language) => language.isSource(path));
   const file = rules && (await readSource(tree, path));
   return rules && file ? [{ file, rules }] : [];
 }
@@ -87,10 +91,11 @@ async function gather(
   return { id, language: rules.language, files, warnings };
 }
 
-function nothingFound(paths: string[]): string {
+function nothingFound(paths: string[], sources: SourceRules[]): string {
   if (paths.length === 0) return "It holds no files. (Links are not followed.)";
   const [, advice = ""] = ADVICE.find(([name]) => paths.some((path) => name.test(path))) ?? [];
-  return `No model.ts or Model.java was found. It holds ${listed(paths.toSorted())}.${advice}`;
+  const wanted = [...new Set(sources.map(({ fileName }) => fileName))].join(" or ");
+  return `No ${wanted} was found. It holds ${listed(paths.toSorted())}.${advice}`;
 }
 
 function listed(paths: string[]): string {

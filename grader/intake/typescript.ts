@@ -1,33 +1,43 @@
-import { findImports, importCandidates, isKitImport } from "../common/imports.js";
+import { findImports, givenImport, importCandidates, moduleName } from "../common/imports.js";
 import type { SourceFile } from "../common/submission.js";
-import { readSource, type SourceRules } from "./source.js";
+import { type Recognition, readSource, type SourceRules } from "./source.js";
 import { LIMITS, type Tree } from "./tree.js";
 
-export const TYPESCRIPT: SourceRules = {
-  language: "typescript",
-  isSource: (path) => /\.m?ts$/i.test(path) && !/\.(d|test|spec)\.m?ts$/i.test(path),
-  stem: "model",
-  folder: "src",
-  holdsTasks: (text) =>
-    /\b(class\s+Model|(function|const)\s+(emptySpaceExists|maxTileExists|atLeastOneMoveExists))\b/.test(text),
-  definesTasks: (text) => /^[ \t]*export\s+class\s+Model\b/m.test(text),
-  isUntouched: (text) => (text.match(/^\s*throw new Error\(.TODO/gm) ?? []).length === 4 && !/\.tile\(/.test(text),
-  helpers: followImports,
-};
+export function isTypeScript(path: string): boolean {
+  return /\.m?ts$/i.test(path) && !/\.(d|test|spec)\.m?ts$/i.test(path);
+}
 
-/** It runs as TypeScript does, with no type check. */
-export const JAVASCRIPT: SourceRules = {
-  ...TYPESCRIPT,
-  isSource: (path) => /\.[cm]?js$/i.test(path) && !/\.(test|spec|min|config)\.[cm]?js$/i.test(path),
-  oftenGenerated: true,
-};
+export function isJavaScript(path: string): boolean {
+  return /\.[cm]?js$/i.test(path) && !/\.(test|spec|min|config)\.[cm]?js$/i.test(path);
+}
+
+/**
+ * The rules for TypeScript, then those for JavaScript, which runs in the same way but has no type check.
+ * `file` holds the tasks, and `given` are the paths of the files beside it that the grader has its own copies of.
+ */
+export function typescriptSources({
+  file,
+  given,
+  ...recognition
+}: Recognition & { file: string; given: string[] }): SourceRules[] {
+  const rules: SourceRules = {
+    ...recognition,
+    language: "typescript",
+    isSource: isTypeScript,
+    fileName: file,
+    stem: moduleName(file),
+    folder: "src",
+    helpers: (entry, tree) => followImports(entry, tree, given),
+  };
+  return [rules, { ...rules, isSource: isJavaScript, oftenGenerated: true }];
+}
 
 /** Only what is imported is read, so tests, configuration and `package.json` never are. */
-async function followImports(entry: SourceFile, tree: Tree): Promise<SourceFile[]> {
+async function followImports(entry: SourceFile, tree: Tree, given: string[]): Promise<SourceFile[]> {
   const files = [entry];
   for (const file of files) {
     for (const specifier of new Set(findImports(file.text).map((found) => found.specifier))) {
-      if (files.length > LIMITS.sourceFiles || isKitImport(specifier, file.path, entry.path)) continue;
+      if (files.length > LIMITS.sourceFiles || givenImport(specifier, file.path, entry.path, given)) continue;
       const helper = await firstNew(importCandidates(specifier, file.path), files, tree);
       if (helper) files.push(helper);
     }

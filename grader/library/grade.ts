@@ -1,19 +1,16 @@
+import { DEFAULT_JOBS, type GraderOptions, withGrader } from "../assemble.js";
+import type { CallFailure } from "../calls/case.js";
 import { UsageError } from "../common/errors.js";
-import type { ClassResults, Result } from "../common/result.js";
-import { forStudent } from "../common/student-view.js";
+import type { ClassResults } from "../common/result.js";
 import { gradeClass as gradeBatch } from "../course/batch.js";
-import { withScaling } from "../course/scale.js";
-import { DEFAULT_JOBS, type Grading, grade } from "../grader.js";
-import { openSubmission } from "../intake/paths.js";
-import { Runners } from "../runners/runners.js";
-import { readConfig, type Settings } from "../suite/config.js";
-import { chooseSeed } from "../suite/seed.js";
-import { buildSuite } from "../suite/suite.js";
+import type { Failure, Result } from "./types.js";
 
-const TEXT_OPTIONS = ["config", "seed", "roster", "overrides", "assignment"] as const;
+const TEXT_OPTIONS = ["exercise", "config", "seed", "roster", "overrides", "assignment"] as const;
 const SWITCHES = ["neverLower", "similarity", "releaseHidden"] as const;
 
 interface Options {
+  /** The folder of an exercise, or the name of one that ships. */
+  exercise?: string;
   /** The path of a configuration file. */
   config?: string;
   /** Decides the seeded cases, ahead of `TILTGRADE_SEED` and the configuration. */
@@ -23,7 +20,7 @@ interface Options {
 }
 
 export interface SubmissionOptions extends Options {
-  /** Keep the boards of hidden checks. Without it, the result is safe to show to its student. */
+  /** Keep the cases of hidden checks. Without it, the result is safe to show to its student. */
   staff?: boolean;
 }
 
@@ -49,12 +46,17 @@ export interface ClassOptions extends Options {
 }
 
 /** Grades a file, a folder, a repository or a ZIP. Whatever the submission does, this resolves to a result. */
-export async function gradeSubmission(path: string, options: SubmissionOptions = {}): Promise<Result> {
+export function gradeSubmission(
+  path: string,
+  options: SubmissionOptions & { exercise: string },
+): Promise<Result<Failure | CallFailure>>;
+export function gradeSubmission(path: string, options?: SubmissionOptions): Promise<Result>;
+export async function gradeSubmission(path: string, options: SubmissionOptions = {}): Promise<Result<object>> {
   requireText("path", path);
-  return withGrading(options, 1, async (grading, settings) => {
-    const result = withScaling(await grade(await openSubmission(path), grading), settings?.scaleTo);
+  return withGrader(graderOptions(options, 1), async (grader) => {
+    const result = await grader.grade(await grader.open(path), { staff: options.staff });
     // Through JSON, so that it equals a parsed result.json, which has no undefined fields.
-    return JSON.parse(JSON.stringify(options.staff ? result : forStudent(result)));
+    return JSON.parse(JSON.stringify(result));
   });
 }
 
@@ -69,13 +71,13 @@ export async function gradeClass(path: string, options: ClassOptions): Promise<C
   if (!Number.isInteger(jobs) || jobs < 1 || jobs > 256) {
     throw new UsageError(`jobs needs a whole number from 1 to 256, not ${jobs}.`);
   }
-  return withGrading(options, jobs, async (grading, settings) => {
+  return withGrader(graderOptions(options, jobs), async (grader) => {
     const results = await gradeBatch({
-      ...grading,
+      ...(await grader.grading()),
       path,
       out,
       jobs,
-      settings,
+      settings: grader.config?.value,
       ...{ config, roster, overrides, assignment, neverLower, similarity, releaseHidden },
       onProgress,
     });
@@ -83,22 +85,10 @@ export async function gradeClass(path: string, options: ClassOptions): Promise<C
   });
 }
 
-async function withGrading<T>(
-  options: Partial<ClassOptions>,
-  jobs: number,
-  work: (grading: Grading, settings: Settings | undefined) => Promise<T>,
-): Promise<T> {
-  options.signal?.throwIfAborted();
+function graderOptions(options: Partial<ClassOptions>, jobs: number): GraderOptions {
   for (const name of TEXT_OPTIONS) if (options[name] !== undefined) requireText(name, options[name]);
-  const config = options.config === undefined ? undefined : readConfig(options.config);
-  const suite = buildSuite(config, chooseSeed(options.seed, config));
-  const runners = new Runners(jobs);
-  try {
-    return await work({ suite, runners, signal: options.signal }, config?.value);
-  } finally {
-    await runners.close();
-    options.signal?.throwIfAborted();
-  }
+  const { exercise, config, seed, signal } = options;
+  return { exercise, config, seed, signal, jobs };
 }
 
 /** For callers without types. */

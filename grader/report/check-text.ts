@@ -1,13 +1,8 @@
 // What went wrong in one check, as plain lines, for the formats that other programs read.
-import { drawBoards } from "../../skeleton/checks/draw.js";
-import {
-  type CheckResult,
-  type Failure,
-  type Result,
-  type SourceError,
-  type TaskResult,
-  visibleFailure,
-} from "../common/result.js";
+
+import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
+import { drawBoards } from "../../exercises/2048/drawing/draw.js";
+import type { CheckResult, Result, SourceError, TaskResult } from "../common/result.js";
 import type { Warning } from "../common/submission.js";
 import { plainText } from "../common/text.js";
 import { inert } from "./text.js";

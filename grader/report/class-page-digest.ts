@@ -1,4 +1,5 @@
-import { type Failure, type Result, visibleFailure } from "../common/result.js";
+import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
+import type { Result } from "../common/result.js";
 
 /** The part of a result that the class page needs. It is small and JSON-safe, so a batch can keep one for everybody. */
 export interface Digest {

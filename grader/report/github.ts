@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { visibleFailure } from "../../exercises/2048/cases/failure.js";
+import type { CheckResult, Result, TaskResult } from "../common/result.js";
 import { count } from "../common/text.js";
 import { explainCheck } from "./check-text.js";
 import { type Annotation, annotate } from "./github-commands.js";

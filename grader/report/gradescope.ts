@@ -1,4 +1,5 @@
-import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { visibleFailure } from "../../exercises/2048/cases/failure.js";
+import type { CheckResult, Result, TaskResult } from "../common/result.js";
 import { toJson } from "../common/schema.js";
 import { count } from "../common/text.js";
 import { describeWarning, explainCheck } from "./check-text.js";

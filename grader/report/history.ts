@@ -1,7 +1,8 @@
 // Tells what came before the call that went wrong.
-import { countCalls } from "../../skeleton/checks/calls.js";
-import type { CaseEvent } from "../../skeleton/checks/case.js";
-import type { Failure } from "../common/result.js";
+
+import type { CaseEvent } from "../../exercises/2048/cases/case.js";
+import type { Failure } from "../../exercises/2048/cases/failure.js";
+import { countCalls } from "../../exercises/2048/cases/history.js";
 
 /** Of a longer game, only the length and the last events are told. The test to paste has all of it. */
 const MAX_CALLS_TOLD = 8;

@@ -1,4 +1,5 @@
-import { type Result, visibleFailure } from "../common/result.js";
+import { visibleFailure } from "../../exercises/2048/cases/failure.js";
+import type { Result } from "../common/result.js";
 import { count, plainLine } from "../common/text.js";
 import { problemsOf, warningsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";

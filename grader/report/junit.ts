@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { visibleFailure } from "../../exercises/2048/cases/failure.js";
+import type { CheckResult, Result, TaskResult } from "../common/result.js";
 import { describeWarning, explainCheck } from "./check-text.js";
 import type { RenderOptions } from "./render-options.js";
 import { inert } from "./text.js";

@@ -1,6 +1,8 @@
 // Sorts what went wrong into problems, one for each reason, so that every format leads with the same one.
-import { USUAL_SIZE } from "../../skeleton/checks/size.js";
-import { type CheckResult, type Result, type SourceError, type TaskResult, visibleFailure } from "../common/result.js";
+
+import { visibleFailure } from "../../exercises/2048/cases/failure.js";
+import { USUAL_SIZE } from "../../exercises/2048/cases/size.js";
+import type { CheckResult, Result, SourceError, TaskResult } from "../common/result.js";
 import type { Warning } from "../common/submission.js";
 
 /** Something to look at: a failed check, or with no check, a task that could not be run. */

@@ -1,6 +1,7 @@
 import type picocolors from "picocolors";
-import { drawBoards, type Picture } from "../../skeleton/checks/draw.js";
-import { type Failure, type Result, type SourceError, visibleFailure } from "../common/result.js";
+import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
+import { drawBoards, type Picture } from "../../exercises/2048/drawing/draw.js";
+import type { Result, SourceError } from "../common/result.js";
 import { count, plainText } from "../common/text.js";
 import { clip, indent, inert, paragraphs, wrap } from "./lines.js";
 import { type Problem, problemsOf } from "./problems.js";

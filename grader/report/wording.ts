@@ -1,15 +1,9 @@
 // The sentences that every format uses for a result, so that they all tell the same story.
-import { type Field, NOT_A_TILE, type Outcome } from "../../skeleton/checks/case.js";
-import { differs } from "../../skeleton/checks/compare.js";
-import type { Picture } from "../../skeleton/checks/draw.js";
-import {
-  type Adjusted,
-  type CheckResult,
-  type Failure,
-  type Result,
-  type SourceError,
-  visibleFailure,
-} from "../common/result.js";
+import { type Field, NOT_A_TILE, type Outcome } from "../../exercises/2048/cases/case.js";
+import { differs } from "../../exercises/2048/cases/compare.js";
+import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
+import type { Picture } from "../../exercises/2048/drawing/draw.js";
+import type { Adjusted, CheckResult, Result, SourceError } from "../common/result.js";
 import { count } from "../common/text.js";
 import { describeHistory, isOtherModel } from "./history.js";
 import { type Problem, problemsOf } from "./problems.js";

@@ -1,10 +1,9 @@
-import { countCalls } from "../../skeleton/checks/calls.js";
-import type { Case, Observation, Outcome } from "../../skeleton/checks/case.js";
 import type { SourceError } from "../common/result.js";
-import type { Batch, Observed } from "../common/run.js";
+import type { Observed, RunOrder } from "../common/run.js";
 import type { Warning } from "../common/submission.js";
 import { plainLine, plainText } from "../common/text.js";
-import { MAX_MOVES, MAX_OUTPUT, type Ran, type SentObservation } from "./protocol.js";
+import type { Observation } from "../exercise/case.js";
+import { MAX_ENTRIES, MAX_OUTPUT, type Ran, type SentObservation } from "./protocol.js";
 
 const MAX_MESSAGE = 600;
 const MAX_WARNINGS = 30;
@@ -13,42 +12,46 @@ const MAX_WARNINGS = 30;
 const accepted = new WeakMap<Ran, Observed | undefined>();
 
 /** What a runner reported, made safe to show; undefined if it does not answer exactly what was asked. */
-export function acceptRun(batch: Batch, reply: Ran): Observed | undefined {
-  if (!accepted.has(reply)) accepted.set(reply, toObserved(batch, reply));
+export function acceptRun(order: RunOrder, reply: Ran): Observed | undefined {
+  if (!accepted.has(reply)) accepted.set(reply, toObserved(order, reply));
   return accepted.get(reply);
 }
 
-function toObserved(batch: Batch, { sets, trace }: Ran): Observed | undefined {
-  if (sets.length !== batch.sets.length) return undefined;
+function toObserved(order: RunOrder, { sets, trace }: Ran): Observed | undefined {
+  if (sets.length !== order.sets.length) return undefined;
+  const observed: Observation[][] = [];
   let timedOut = false;
   for (const [index, sent] of sets.entries()) {
-    if (!(timedOut ? sent.length === 0 : accountsFor(batch.sets[index], sent))) return undefined;
+    const observations = timedOut ? (sent.length === 0 ? [] : undefined) : acceptSet(order, index, sent);
+    if (observations === undefined) return undefined;
+    observed.push(observations);
     timedOut ||= sent.at(-1)?.error?.kind === "timeout";
   }
+  const entries = trace?.entries.filter((entry) => order.rules.isTraceEntry?.(entry)) ?? [];
   return {
     kind: "observed",
-    sets: sets.map((sent, set) => sent.map((observation, index) => complete(observation, batch.sets[set][index]))),
+    sets: observed,
     trace: trace && {
-      moves: trace.moves.slice(0, MAX_MOVES),
-      truncated: trace.moves.length > MAX_MOVES,
+      entries: entries.slice(0, MAX_ENTRIES),
+      truncated: entries.length > MAX_ENTRIES,
       output: plainText(trace.output, MAX_OUTPUT),
     },
   };
 }
 
 /** Silence about a case must never pass for a right answer: every call has an outcome, up to the first error. */
-function accountsFor(cases: Case[], sent: SentObservation[]): boolean {
-  const endsInError = sent.at(-1)?.error !== undefined;
-  if (sent.length > cases.length || (sent.length < cases.length && !endsInError)) return false;
-  return sent.every(({ outcomes, error }, index) => {
-    const calls = countCalls(cases[index]);
-    return error ? index === sent.length - 1 && outcomes.length < calls : outcomes.length === calls;
-  });
-}
-
-function complete({ outcomes, error }: SentObservation, { board }: Case): Observation {
-  for (const outcome of outcomes) outcome.board ??= board;
-  return { outcomes: outcomes as Outcome[], error: error && cleanError(error) };
+function acceptSet({ rules, sets }: RunOrder, set: number, sent: SentObservation[]): Observation[] | undefined {
+  const cases = sets[set];
+  if (sent.length > cases.length || (sent.length < cases.length && sent.at(-1)?.error === undefined)) return undefined;
+  const observations: Observation[] = [];
+  for (const [index, { outcomes, error }] of sent.entries()) {
+    const calls = rules.countCalls(cases[index]);
+    if (error ? index < sent.length - 1 || outcomes.length >= calls : outcomes.length !== calls) return undefined;
+    const checked = outcomes.map((outcome) => rules.acceptOutcome(outcome, cases[index]));
+    if (!checked.every((outcome) => outcome !== undefined)) return undefined;
+    observations.push({ outcomes: checked, error: error && cleanError(error) });
+  }
+  return observations;
 }
 
 export function cleanError<T extends SourceError>(error: T): T {

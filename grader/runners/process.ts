@@ -2,7 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileProblem } from "../common/errors.js";
 import { validatorOf } from "../common/schema.js";
-import type { Fault, Helper, Reply, Request, Retiring } from "./protocol.js";
+import type { Helper, Reply, Request, Retiring, RunnerFault } from "./protocol.js";
 import { RecentReplies } from "./recent-replies.js";
 import { type Allowance, watch } from "./watchdog.js";
 
@@ -39,7 +39,7 @@ export class RunnerProcess {
   /** Of the sets that it is being asked about. */
   private key?: string;
   private settle?: (reply: Reply | Exhausted) => void;
-  private ended?: Fault;
+  private ended?: RunnerFault;
   private loads = 0;
 
   constructor(

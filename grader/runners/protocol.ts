@@ -1,11 +1,12 @@
 // What the grader and a runner say to each other: one line of JSON for each request, and one for its reply.
 // Replies are untrusted, and are checked against `schemas/reply.schema.json`.
-import type { Case, CaseError, Outcome, Rows, TaskId } from "../../skeleton/checks/case.js";
-import type { Move, SourceError } from "../common/result.js";
-import type { Warning } from "../common/submission.js";
 
-/** A runner reports one move more than this where there are more, and about this many characters of output. */
-export const MAX_MOVES = 64;
+import type { SourceError } from "../common/result.js";
+import type { Warning } from "../common/submission.js";
+import type { Case, CaseError } from "../exercise/case.js";
+
+/** A runner reports one entry of a trace more than this where there are more, and about this many characters of output. */
+export const MAX_ENTRIES = 64;
 export const MAX_OUTPUT = 4000;
 
 /** The argument that tells a child of Node's that it will see one submission only. */
@@ -16,30 +17,63 @@ export interface FileText {
   text: string;
 }
 
+/** A file that comes with the exercise. The grader uses this copy, whatever a student has made of theirs. */
+export interface GivenFile extends FileText {
+  /** Only other given files import it, so a student's own file may have its name. */
+  isInternal?: boolean;
+}
+
+/** What one task calls in a submission. */
+export interface Subject {
+  task: string;
+  /** The name of a function, or else of a class. */
+  function?: string;
+  class?: string;
+  /** The one method of the class that is the task. Without it, the whole class is. */
+  method?: string;
+  /** The budget of one call, where the driver does not work that out itself. */
+  steps?: number;
+  /** An error that a call throws is its outcome, and does not end the case. */
+  catches?: boolean;
+  /** An outcome also holds the arguments as the call left them. */
+  reportsArgs?: boolean;
+}
+
+/** What a runner has to know of a binding. */
+export interface Setup {
+  /** For TypeScript, the worker in `dist/` that has the binding's driver. For Java, the class of the binding. */
+  driver: string;
+  /** What holds the tasks: the usual name of a TypeScript file, or the full name of a Java class. */
+  entry: string;
+  given: GivenFile[];
+  subjects: Subject[];
+}
+
 /** Makes this the current submission. The first file holds the tasks. Nothing of it runs yet. */
 export interface LoadRequest {
   type: "load";
+  setup: Setup;
   files: FileText[];
 }
 
 /**
  * Runs sets of cases in order, from a fresh copy of the submission's state.
  * A case that throws ends its set; one that uses up its steps ends the whole run.
- * After each call, the runner notes the perspective and turns it back to north. Before each, it enacts its events.
  */
 export interface RunRequest {
   type: "run";
-  task: TaskId;
+  task: string;
   /** Names the sets. The runner keeps them, and later requests with this key leave `sets` out. */
   key?: string;
   sets?: Case[][];
-  /** Also report what was printed, and the moves of the last call. */
+  /** Also report what was printed, and what the driver noted. */
   trace?: boolean;
 }
 
 /** For the type check alone. Each file is a whole submission. */
 export interface ScreenRequest {
   type: "screen";
+  setup: Setup;
   files: FileText[];
 }
 
@@ -48,31 +82,31 @@ export type Request = LoadRequest | RunRequest | ScreenRequest;
 export interface Loaded {
   type: "loaded";
   /** Tasks that are as the skeleton left them. */
-  stubs: TaskId[];
+  stubs: string[];
   warnings: Warning[];
 }
 
 export interface Screened {
   type: "screened";
   /** For each file, its stubs if it is sure to have no type error, and otherwise null. */
-  stubs: (TaskId[] | null)[];
+  stubs: (string[] | null)[];
 }
 
-export interface Trace {
-  moves: Move[];
+export interface SentTrace {
+  entries: object[];
   output: string;
 }
 
 export interface SentObservation {
-  /** A predicate's outcome may leave the board out when it is as it was given. */
-  outcomes: (Omit<Outcome, "board"> & { board?: Rows })[];
+  /** The exercise's rules check and complete these. */
+  outcomes: object[];
   error?: CaseError;
 }
 
 export interface Ran {
   type: "ran";
   sets: SentObservation[][];
-  trace?: Trace;
+  trace?: SentTrace;
   /** What only running could show. */
   warnings?: Warning[];
 }
@@ -85,7 +119,7 @@ export interface Unavailable {
 }
 
 /** The runner's own failure. It is replaced, and the request is tried once more. */
-export interface Fault {
+export interface RunnerFault {
   type: "fault";
   message: string;
 }
@@ -101,4 +135,4 @@ export interface Retiring {
   type: "retiring";
 }
 
-export type Reply = Loaded | Screened | Ran | Unavailable | Fault;
+export type Reply = Loaded | Screened | Ran | Unavailable | RunnerFault;

@@ -1,21 +1,20 @@
 import pLimit, { type LimitFunction } from "p-limit";
-import type { TaskId } from "../../skeleton/checks/case.js";
 import { GraderError } from "../common/errors.js";
 import { packagePath } from "../common/package.js";
-import type { Run } from "../common/run.js";
+import type { NotRun, Observed, Run, RunOrder } from "../common/run.js";
 import type { CodeSubmission, Language, Warning } from "../common/submission.js";
 import { findJdk } from "./java/jdk.js";
 import type { Wall } from "./java/wall.js";
 import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
 import type { Launch } from "./process.js";
-import { BRIEF } from "./protocol.js";
+import { BRIEF, type FileText, type Setup } from "./protocol.js";
 import { Screening, type Ticket } from "./screening.js";
 import { Session } from "./session.js";
 
 /** What reading the code showed, beside running it. */
 export interface Inspection {
-  stubs: TaskId[];
+  stubs: string[];
   warnings: Warning[];
 }
 
@@ -31,17 +30,17 @@ export interface UseOptions {
 export class Runners {
   /** How Java was run. Absent if none was. */
   javaWall?: Wall;
-  private readonly runners: Record<Language, Pool> = {
-    typescript: new Pool(async () => this.nodeChild("typescript-runner.cjs")),
-    java: new Pool(async () => (await this.prepareJava()).launch),
-  };
+  /** By the worker that has a binding's driver. */
+  private readonly typescript = new Map<string, Pool>();
+  private readonly jvms = new Pool(async () => (await this.prepareJava()).launch);
   private java?: Promise<{ launch: Launch; wall: Wall }>;
   private jdk?: string;
   /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
   private readonly checkers = new Pool(async () => this.nodeChild("typescript-checker.cjs"));
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
-  private readonly screening: Screening;
+  private readonly aside = pLimit(1);
+  private readonly screenings = new Map<Setup, Screening>();
   private readonly brief: boolean;
 
   /** `brief` says that there is only one submission, which makes for a quicker start and a slower run. */
@@ -49,12 +48,11 @@ export class Runners {
     this.brief = brief;
     this.running = pLimit(jobs);
     this.checking = pLimit(Math.ceil(jobs / 2));
-    this.screening = new Screening(this.checkers, this.checking);
   }
 
   /** Starts the processes for one submission in this language, so that they boot while other work is done. */
-  async warmUp(language: Language): Promise<void> {
-    const pools = language === "typescript" ? [this.checkers, this.runners.typescript] : [this.runners[language]];
+  async warmUp(language: Language, setup: Setup): Promise<void> {
+    const pools = language === "typescript" ? [this.checkers, this.workers(setup)] : [this.jvms];
     // Whatever goes wrong is met again, and reported, when a submission needs the process.
     await Promise.allSettled(pools.map(async (pool) => pool.giveBack(await pool.take())));
   }
@@ -74,14 +72,15 @@ export class Runners {
   /** Waits for a free job, then lets `work` run cases on the submission. */
   async use<T>(
     submission: CodeSubmission,
+    setup: Setup,
     work: (run: Run) => Promise<T>,
     { signal, inspect = true, requireBubblewrap = false }: UseOptions = {},
   ): Promise<[T, Inspection]> {
-    const files = submission.files.map(({ path, text }) => ({ path, text }));
+    const files = filesOf(submission);
     const isJava = submission.language === "java";
-    const pool = isJava ? await this.javaPool(requireBubblewrap) : this.runners[submission.language];
-    const running = new Session(pool, files);
-    const checking = new Session(this.checkers, files);
+    const pool = isJava ? await this.javaPool(requireBubblewrap) : this.workers(setup);
+    const running = new Session(pool, files, setup);
+    const checking = new Session(this.checkers, files, setup);
     const stop = (): void => {
       running.close();
       checking.close();
@@ -93,16 +92,16 @@ export class Runners {
         signal?.throwIfAborted();
         return job().finally(() => session.close());
       });
-    const check = async ({ stubs }: Ticket): Promise<TaskId[]> => {
+    const check = async ({ stubs }: Ticket): Promise<string[]> => {
       const screened = await stubs;
       if (screened === undefined) await inTurn(this.checking, checking, () => checking.inspect());
       return screened ?? [...checking.stubs];
     };
-    const ticket = inspect && submission.language === "typescript" ? this.screening.enter(files) : undefined;
+    const ticket = inspect && submission.language === "typescript" ? this.screening(setup).enter(files) : undefined;
     const [value, read = []] = await Promise.all([
       inTurn(this.running, running, () => {
         ticket?.call();
-        return work((batch) => running.run(batch));
+        return work(runIn(running));
       }),
       ticket && check(ticket),
     ]).finally(() => signal?.removeEventListener("abort", stop));
@@ -112,8 +111,32 @@ export class Runners {
     return [value, { stubs, warnings: cleanWarnings([...running.warnings, ...checking.warnings]) }];
   }
 
+  /** Runs an exercise's own code, such as its reference. It waits for no job, since one that is at work may need it. */
+  runAside<C extends object, O extends object>(
+    code: CodeSubmission,
+    setup: Setup,
+    order: RunOrder<C, O>,
+  ): Promise<Observed<O> | NotRun> {
+    return this.aside(() => {
+      const session = new Session(code.language === "java" ? this.jvms : this.workers(setup), filesOf(code), setup);
+      return runIn(session)(order).finally(() => session.close());
+    });
+  }
+
   async close(): Promise<void> {
-    await Promise.all([...Object.values(this.runners), this.checkers].map((pool) => pool.close()));
+    await Promise.all([...this.typescript.values(), this.jvms, this.checkers].map((pool) => pool.close()));
+  }
+
+  private workers({ driver }: Setup): Pool {
+    const pool = this.typescript.get(driver) ?? new Pool(async () => this.nodeChild(driver));
+    this.typescript.set(driver, pool);
+    return pool;
+  }
+
+  private screening(setup: Setup): Screening {
+    const screening = this.screenings.get(setup) ?? new Screening(this.checkers, this.checking, setup);
+    this.screenings.set(setup, screening);
+    return screening;
   }
 
   private prepareJava(): Promise<{ launch: Launch; wall: Wall }> {
@@ -133,11 +156,20 @@ export class Runners {
       return new Pool(() => Promise.reject(new GraderError(message)));
     }
     this.javaWall = wall;
-    return this.runners.java;
+    return this.jvms;
   }
 
   private nodeChild(worker: string): Launch {
     const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker)];
     return { command: process.execPath, args: this.brief ? [...args, BRIEF] : args };
   }
+}
+
+function filesOf({ files }: CodeSubmission): FileText[] {
+  return files.map(({ path, text }) => ({ path, text }));
+}
+
+/** The outcomes have passed the order's own rules, and so are of its type. */
+function runIn(session: Session): Run {
+  return ((order: RunOrder) => session.run(order)) as Run;
 }

@@ -1,19 +1,18 @@
 import type { LimitFunction } from "p-limit";
-import type { TaskId } from "../../skeleton/checks/case.js";
 import type { Pool } from "./pool.js";
-import type { FileText } from "./protocol.js";
+import type { FileText, Setup } from "./protocol.js";
 import { CPU_LIMIT_MS } from "./watchdog.js";
 
 const GROUP_SIZE = 25;
 
 interface Waiting {
   file: FileText;
-  settle: (stubs: TaskId[] | undefined) => void;
+  settle: (stubs: string[] | undefined) => void;
 }
 
 export interface Ticket {
   /** The stubs of a submission that has no type error. Undefined means that it has to be checked alone. */
-  stubs: Promise<TaskId[] | undefined>;
+  stubs: Promise<string[] | undefined>;
   /** Its turn to run has come, so it waits no longer for others to join it. */
   call(): void;
 }
@@ -25,12 +24,13 @@ export class Screening {
   constructor(
     private readonly checkers: Pool,
     private readonly limit: LimitFunction,
+    private readonly setup: Setup,
   ) {}
 
   enter(files: FileText[]): Ticket {
     if (files.length > 1) return { stubs: Promise.resolve(undefined), call: () => undefined };
     const queue = this.waiting;
-    const stubs = new Promise<TaskId[] | undefined>((settle) => queue.push({ file: files[0], settle }));
+    const stubs = new Promise<string[] | undefined>((settle) => queue.push({ file: files[0], settle }));
     return { stubs, call: () => this.screenAll(queue) };
   }
 
@@ -44,10 +44,10 @@ export class Screening {
     }
   }
 
-  private async screen(group: Waiting[]): Promise<(TaskId[] | null)[]> {
+  private async screen(group: Waiting[]): Promise<(string[] | null)[]> {
     const checker = await this.checkers.take();
     const reply = await checker.ask(
-      { type: "screen", files: group.map(({ file }) => file) },
+      { type: "screen", setup: this.setup, files: group.map(({ file }) => file) },
       { cpuMs: CPU_LIMIT_MS / 2 },
     );
     this.checkers.giveBack(checker);

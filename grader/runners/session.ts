@@ -1,11 +1,10 @@
-import type { TaskId } from "../../skeleton/checks/case.js";
 import { GraderError } from "../common/errors.js";
-import type { Batch, NotRun, Observed } from "../common/run.js";
+import type { NotRun, Observed, RunOrder } from "../common/run.js";
 import type { Warning } from "../common/submission.js";
 import { acceptRun, cleanError } from "./observations.js";
 import type { Pool } from "./pool.js";
 import type { Exhausted, RunnerProcess } from "./process.js";
-import type { FileText, Reply } from "./protocol.js";
+import type { FileText, Reply, Setup } from "./protocol.js";
 import { type Allowance, CPU_LIMIT_MS, UNWATCHED_MS } from "./watchdog.js";
 
 const ATTEMPTS = 2;
@@ -25,7 +24,7 @@ const WORN = "it ran out of time after other submissions";
  * whoever did it. So after a loss the request is repeated, and the submission finished, in runners of its own.
  */
 export class Session {
-  readonly stubs = new Set<TaskId>();
+  readonly stubs = new Set<string>();
   readonly warnings: Warning[] = [];
   private runner?: RunnerProcess;
   private unloadable?: NotRun;
@@ -36,15 +35,16 @@ export class Session {
   constructor(
     private readonly pool: Pool,
     private readonly files: FileText[],
+    private readonly setup: Setup,
   ) {}
 
-  run(batch: Batch): Promise<Observed | NotRun> {
+  run(order: RunOrder): Promise<Observed | NotRun> {
     // What one task did to a runner must not cost the next its points.
-    if (batch.key !== undefined && this.runner?.retiring) this.runner.end("it was stopped");
+    if (order.key !== undefined && this.runner?.retiring) this.runner.end("it was stopped");
     return this.attempt(async (runner) => {
-      const allowance = this.allowances.get(batch.task) ?? { cpuMs: CPU_LIMIT_MS };
-      const { task, key, trace } = batch;
-      const sets = key !== undefined && runner.keys.has(key) ? undefined : batch.sets;
+      const allowance = this.allowances.get(order.task) ?? { cpuMs: CPU_LIMIT_MS };
+      const { task, key, trace } = order;
+      const sets = key !== undefined && runner.keys.has(key) ? undefined : order.sets;
       if (key !== undefined) runner.keys.add(key);
 
       // A run that is graded starts with the whole allowance; the runs that explain its failures share what is left.
@@ -55,7 +55,7 @@ export class Session {
       const started = performance.now();
       const reply = await runner.ask({ type: "run", task, key, sets, trace }, allowance);
       if (key === undefined) allowance.cpuMs -= Math.min(UNWATCHED_MS, performance.now() - started) * UNWATCHED_SHARE;
-      return reply.type === "exhausted" && key !== undefined && runner.mayBeWorn ? WORN : this.read(batch, reply);
+      return reply.type === "exhausted" && key !== undefined && runner.mayBeWorn ? WORN : this.read(order, reply);
     });
   }
 
@@ -106,7 +106,7 @@ export class Session {
       return "it was stopped";
     }
 
-    const reply = await runner.ask({ type: "load", files: this.files }, { cpuMs: CPU_LIMIT_MS });
+    const reply = await runner.ask({ type: "load", setup: this.setup, files: this.files }, { cpuMs: CPU_LIMIT_MS });
     if (reply.type === "exhausted" && runner.mayBeWorn) return WORN;
     if (reply.type === "exhausted") this.unloadable = notRun("compile-error", COMPILER_GAVE_UP);
     if (reply.type !== "loaded") return describe(reply);
@@ -115,17 +115,17 @@ export class Session {
     return runner;
   }
 
-  private read(batch: Batch, reply: Reply | Exhausted): Observed | NotRun | string {
+  private read(order: RunOrder, reply: Reply | Exhausted): Observed | NotRun | string {
     switch (reply.type) {
       case "ran":
-        this.warnings.push(...(reply.warnings ?? []));
-        return acceptRun(batch, reply) ?? "its observations did not match the cases";
+        this.warnings.push(...((!order.hidden && reply.warnings) || []));
+        return acceptRun(order, reply) ?? "its observations did not match the cases";
       case "unavailable":
         // It may have given up on code that is still running.
         if (this.runner?.retiring) this.runner.end("it was stopped");
         return { kind: "not-run", status: reply.status, error: cleanError(reply.error) };
       case "exhausted":
-        this.allowances.set(batch.task, { cpuMs: 0 });
+        this.allowances.set(order.task, { cpuMs: 0 });
         return notRun("timeout", TOO_SLOW);
       default:
         return describe(reply);

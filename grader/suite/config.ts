@@ -1,4 +1,3 @@
-import type { TaskId } from "../../skeleton/checks/case.js";
 import { type JsonFile, readJsonFile } from "../common/json-file.js";
 import { isEncoding } from "../common/legacy-encodings.js";
 import { nearest } from "../common/text.js";
@@ -11,7 +10,7 @@ export interface CheckSettings {
 }
 
 export interface ExtraCheck extends CheckSettings {
-  task: TaskId;
+  task: string;
   id: string;
   title?: string;
   points: number;
@@ -37,6 +36,8 @@ export type RosterColumn =
 
 /** As `schemas/config.schema.json` describes it. */
 export interface Settings {
+  exercise?: string;
+  requireBubblewrap?: boolean;
   seed?: string | number;
   scaleTo?: number;
   tasks?: Record<string, { points: number }>;

@@ -1,80 +1,115 @@
-import { readdirSync, statSync } from "node:fs";
-import { basename, extname, join } from "node:path";
-import type { AnsweredCase, Outcome, Rows, SideName, TaskId } from "../../skeleton/checks/case.js";
-import { differs, fieldsOf } from "../../skeleton/checks/compare.js";
-import { isFair } from "../common/fair.js";
+// The cases that people wrote out as files: the exercise's own, and those that a configuration names.
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
+import { codeOf, fileProblem } from "../common/errors.js";
 import { type JsonFile, readJsonFile } from "../common/json-file.js";
-import { compareText } from "../common/text.js";
-import { answer } from "./answer.js";
+import { compareText, suggest } from "../common/text.js";
+import type { AnsweredCase } from "../exercise/case.js";
+import type { Exercise } from "../exercise/exercise.js";
+import type { Config } from "./config.js";
 
-/** As `schemas/fixture.schema.json` describes it. */
-interface FixtureFile {
-  task: TaskId;
-  check?: string;
-  board: Rows;
-  startScore?: number;
-  answer?: boolean;
-  tilts?: { side: SideName; board?: Rows; gained?: number; changed?: boolean }[];
-}
-
-/** A board that a person wrote out. The reference gives its answers, and any that are written must agree. */
 export interface Fixture {
-  /** The task and the file's name, such as `tilt/three-in-a-column`. */
+  /** The task and the file's name, such as `encode/long-run`. */
   id: string;
-  task: TaskId;
+  task: string;
   check?: string;
   case: AnsweredCase;
+  /** How many calls its case takes. */
+  calls: number;
   file: JsonFile<unknown>;
 }
 
-/** Reads one fixture, or all that are in a folder and below it, and refuses any that contradicts the reference. */
-export function readFixtures(path: string): Fixture[] {
-  return [...fixtureFilesIn(path)].map(readFixture);
+/** Of an instructor's own. Up to these, a right solution stays far inside its budget of steps and memory. */
+const MAX_FIXTURES = 2000;
+const MAX_CALLS = 5000;
+
+/** The exercise's fixtures and the instructor's, less those that are withdrawn. */
+export async function chooseFixtures(exercise: Exercise, config: Config | undefined): Promise<Fixture[]> {
+  const { folder } = exercise.fixtures;
+  const given = await Promise.all(
+    [...(folder ? fixtureFilesIn(folder) : [])].map((path) => readFixture(exercise, path)),
+  );
+  if (config === undefined) return given;
+
+  const byId = new Map(given.map((fixture) => [fixture.id, fixture]));
+  for (const fixture of await extraFixtures(exercise, config)) {
+    const namesake = byId.get(fixture.id);
+    if (namesake && resolve(namesake.file.path) !== resolve(fixture.file.path)) {
+      throw fixture.file.errorAt([], `Another fixture is already called "${fixture.id}". Rename this file.`);
+    }
+    byId.set(fixture.id, fixture);
+  }
+
+  const ids = [...byId.keys()];
+  config.value.withdraw?.forEach((id, index) => {
+    if (!ids.includes(id)) throw config.errorAt(["withdraw", index], `There is no such fixture. ${suggest(id, ids)}`);
+    byId.delete(id);
+  });
+  return [...byId.values()];
 }
 
-export function* fixtureFilesIn(path: string): Generator<string> {
+async function extraFixtures(exercise: Exercise, config: Config): Promise<Fixture[]> {
+  // All are listed before any is read, so that too many are refused at once.
+  const paths: string[] = [];
+  for (const [index, written] of (config.value.fixtures ?? []).entries()) {
+    const portable = written.replaceAll("\\", "/");
+    const path = isAbsolute(portable) ? portable : join(dirname(config.path), portable);
+    const refuse = (problem: string): Error => config.errorAt(["fixtures", index], problem);
+    if (!existsSync(path)) throw refuse(`${path} does not exist. Write the path from the folder of this file.`);
+    const before = paths.length;
+    try {
+      for (const file of fixtureFilesIn(path)) {
+        if (paths.push(file) > MAX_FIXTURES)
+          throw refuse(`There are more than ${MAX_FIXTURES} fixtures, which is the limit. Use fewer.`);
+      }
+    } catch (error) {
+      throw codeOf(error) ? refuse(`Cannot read ${path}: ${fileProblem(error)}.`) : error;
+    }
+    if (paths.length === before) throw refuse(`${path} holds no .json file. Add a fixture, or remove this path.`);
+  }
+
+  const fixtures: Fixture[] = [];
+  let calls = 0;
+  for (const path of paths) {
+    const fixture = await readFixture(exercise, path);
+    fixtures.push(fixture);
+    calls += fixture.calls;
+    if (calls > MAX_CALLS)
+      throw config.errorAt(
+        ["fixtures"],
+        `They hold more than ${MAX_CALLS} calls in all, which is the limit. Use fewer.`,
+      );
+  }
+  return fixtures;
+}
+
+async function readFixture(exercise: Exercise, path: string): Promise<Fixture> {
+  const file = readJsonFile<{ task: string; check?: string }>(path, exercise.fixtures.schema);
+  const { task, check } = file.value;
+  const definition = exercise.tasks.find(({ id }) => id === task);
+  if (!definition)
+    throw file.errorAt(
+      ["task"],
+      `There is no such task. ${suggest(
+        task,
+        exercise.tasks.map(({ id }) => id),
+      )}`,
+    );
+  const answered = await definition.readFixture(file);
+  return {
+    id: `${task}/${basename(path, extname(path))}`,
+    task,
+    check,
+    case: answered,
+    calls: answered.expected.length,
+    file,
+  };
+}
+
+function* fixtureFilesIn(path: string): Generator<string> {
   if (!statSync(path).isDirectory()) return yield path;
   const entries = readdirSync(path, { withFileTypes: true })
     .filter((entry) => !entry.name.startsWith(".") && (entry.isDirectory() || /\.jsonc?$/i.test(entry.name)))
     .sort((a, b) => compareText(a.name, b.name));
   for (const { name } of entries) yield* fixtureFilesIn(join(path, name));
-}
-
-function readFixture(path: string): Fixture {
-  const file = readJsonFile<FixtureFile>(path, "fixture");
-  const { task, check, board, startScore = 0, tilts = [] } = file.value;
-  requireShape(file);
-
-  const right = answer(task, { board, startScore, sides: tilts.map(({ side }) => side) });
-  if (!isFair(task, right)) {
-    throw file.errorAt(["board"], `${task} is never asked about a board that already holds 2048. Use smaller tiles.`);
-  }
-  requireAgreement(file, right.expected);
-  return { id: `${task}/${basename(path, extname(path))}`, task, check, case: right, file };
-}
-
-function requireShape({ value, errorAt }: JsonFile<FixtureFile>): void {
-  const size = value.board.length;
-  const uneven = value.board.findIndex((values) => values.length !== size);
-  if (uneven !== -1) {
-    throw errorAt(["board", uneven], `A board is square: with ${size} rows, give each row ${size} cells.`);
-  }
-  const [needed, unwanted] = value.task === "tilt" ? (["tilts", "answer"] as const) : (["answer", "tilts"] as const);
-  if (value[unwanted] !== undefined) throw errorAt([unwanted], `A fixture for ${value.task} has "${needed}" instead.`);
-  if (value.task === "tilt" && value.tilts === undefined) {
-    throw errorAt([], '"tilts" is missing. List the tilts there, such as [{ "side": "NORTH" }].');
-  }
-}
-
-function requireAgreement({ value, errorAt }: JsonFile<FixtureFile>, right: Outcome[]): void {
-  const written: Outcome[] = (value.tilts ?? [value]).map((outcome, step) => ({ ...right[step], ...outcome }));
-  written.forEach((outcome, step) => {
-    const field = fieldsOf(value.task).find((name) => differs(name, right[step], outcome));
-    if (field === undefined) return;
-    const [found, wanted] = [outcome, right[step]].map((source) => JSON.stringify(source[field]));
-    throw errorAt(
-      value.tilts ? ["tilts", step, field] : [field],
-      `This contradicts the reference: it says ${found}, but the rules give ${wanted}. Correct the fixture.`,
-    );
-  });
 }

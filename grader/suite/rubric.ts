@@ -1,50 +1,35 @@
-import type { Field, TaskId } from "../../skeleton/checks/case.js";
-import { fieldsOf } from "../../skeleton/checks/compare.js";
-import { readJsonFile } from "../common/json-file.js";
-import { packagePath } from "../common/package.js";
 import { suggest } from "../common/text.js";
-import type { CheckSettings, Config } from "./config.js";
+import type { Exercise, RubricCheck } from "../exercise/exercise.js";
+import type { Config } from "./config.js";
 import { applyTaskPoints } from "./task-points.js";
 
-/** As `schemas/rubric.schema.json` describes it, with an instructor's settings laid over it. */
-export interface RubricCheck extends CheckSettings {
-  id: string;
-  title: string;
-  points: number;
-  compares: Field[];
-  /** It also compares those fields on every case whose own check does not. */
-  everywhere?: boolean;
-  requires?: string[];
-  requiresSome?: string[];
-  excusedBy?: string[];
-}
-
 export interface RubricTask {
-  id: TaskId;
-  /** What the checks come to before any setting is applied. `check` holds them to it. */
-  points: number;
+  id: string;
   checks: RubricCheck[];
 }
 
-/** The default rubric, changed as the configuration says. */
-export function loadRubric(config: Config | undefined): RubricTask[] {
-  const { tasks } = readJsonFile<{ tasks: RubricTask[] }>(packagePath("fixtures", "rubric.json"), "rubric").value;
+/** The exercise's rubric, changed as the configuration says. */
+export function loadRubric(exercise: Exercise, config: Config | undefined): RubricTask[] {
+  const tasks = exercise.tasks.map(({ id, checks }) => ({ id, checks: checks.map((check) => ({ ...check })) }));
   if (config) {
-    addChecks(tasks, config);
+    addChecks(exercise, tasks, config);
     applySettings(tasks, config);
   }
   return tasks;
 }
 
-function addChecks(tasks: RubricTask[], config: Config): void {
+function addChecks(exercise: Exercise, tasks: RubricTask[], config: Config): void {
   config.value.extraChecks?.forEach(({ task, id, title = id, ...settings }, index) => {
-    for (const { checks } of tasks.filter((each) => each.id === task)) {
-      if (checks.some((check) => check.id === id)) {
-        throw config.errorAt(["extraChecks", index, "id"], `${task} already has a check "${id}". Choose another id.`);
-      }
-      // Requiring the first check keeps a constant answer at 0. The check on other sizes stays last.
-      checks.splice(-1, 0, { id, title, compares: fieldsOf(task), requires: [checks[0].id], ...settings });
+    const ids = tasks.map((each) => each.id);
+    const at = ids.indexOf(task);
+    if (at === -1) throw config.errorAt(["extraChecks", index, "task"], `There is no such task. ${suggest(task, ids)}`);
+    const { checks } = tasks[at];
+    if (checks.some((check) => check.id === id)) {
+      throw config.errorAt(["extraChecks", index, "id"], `${task} already has a check "${id}". Choose another id.`);
     }
+    // Requiring the first check keeps a constant answer at 0.
+    const check = { id, title, compares: exercise.tasks[at].rules.fields, requires: [checks[0].id], ...settings };
+    checks.splice(checks.at(-1)?.last ? -1 : checks.length, 0, check);
   });
 }
 

@@ -1,17 +1,16 @@
-import type { Check, Field, Task } from "../../skeleton/checks/case.js";
-import { fieldsOf } from "../../skeleton/checks/compare.js";
-import { simplestFirst, USUAL_SIZE } from "../../skeleton/checks/size.js";
+// Puts an exercise's rubric, fixtures and generated cases together, as the configuration says.
 import { sha256 } from "../common/hash.js";
 import { suggest } from "../common/text.js";
-import { answer } from "./answer.js";
-import { chooseFixtures } from "./choose-fixtures.js";
+import type { Exercise, RubricCheck, TaskDefinition } from "../exercise/exercise.js";
+import type { Check, Task } from "../exercise/task.js";
+import { lightestFirst } from "../judge/shrinking/weight.js";
 import type { Config } from "./config.js";
 import { excusersOf } from "./excusers.js";
-import type { Fixture } from "./fixtures.js";
-import { generate } from "./generators/index.js";
-import { loadRubric, type RubricCheck, type RubricTask } from "./rubric.js";
+import { chooseFixtures, type Fixture } from "./fixtures.js";
+import { loadRubric } from "./rubric.js";
 
 export interface Suite {
+  exercise: Exercise;
   tasks: Task[];
   maxScore: number;
   /** Differs whenever a check, a case or a number of points does. */
@@ -20,26 +19,49 @@ export interface Suite {
   requireBubblewrap?: boolean;
 }
 
-/** Puts rubric, fixtures and generators together. A null seed leaves out the cases that depend on one. */
-export function buildSuite(config: Config | undefined, seed: string | null): Suite {
-  const rubric = loadRubric(config);
-  const fixtures = chooseFixtures(config);
-  const tasks = rubric.map((task) => buildTask(task, fixtures, seed));
+/** A null seed leaves out the cases that depend on one. */
+export async function buildSuite(exercise: Exercise, config: Config | undefined, seed: string | null): Promise<Suite> {
+  const rubric = loadRubric(exercise, config);
+  const fixtures = await chooseFixtures(exercise, config);
+  const tasks: Task[] = [];
+  for (const [index, task] of exercise.tasks.entries())
+    tasks.push(await buildTask(task, rubric[index].checks, fixtures, seed));
   if (config) requireCases(tasks, config);
 
   const maxScore = tasks.flatMap(({ checks }) => checks).reduce((sum, { points }) => sum + points, 0);
-  const fingerprint = sha256(JSON.stringify(tasks)).slice(0, 16);
-  const requireBubblewrap = config && "requireBubblewrap" in config.value && config.value.requireBubblewrap === true;
-  return { tasks, maxScore, fingerprint, requireBubblewrap };
+  const contents = JSON.stringify(tasks.map(({ id, checks }) => ({ id, checks }))) + (exercise.fingerprint ?? "");
+  return {
+    exercise,
+    tasks,
+    maxScore,
+    fingerprint: sha256(contents).slice(0, 16),
+    requireBubblewrap: config?.value.requireBubblewrap,
+  };
 }
 
-function buildTask(task: RubricTask, allFixtures: Fixture[], seed: string | null): Task {
-  const fixtures = allFixtures.filter((fixture) => fixture.task === task.id);
-  const fieldsFor = (owner: RubricCheck, check: RubricCheck): Field[] =>
-    fieldsOf(task.id).filter((field) => comparerOf(field, owner, task) === check);
+/** The task with these checks in place of its own. */
+export function taskWith(definition: TaskDefinition, checks: Check[]): Task {
+  const { id, rules } = definition;
+  return { id, checks, rules, answer: (cases) => definition.answer(cases), explainer: () => definition.explainer() };
+}
 
-  const checks = task.checks.map(
-    (check): Check => ({
+async function buildTask(
+  task: TaskDefinition,
+  rubric: RubricCheck[],
+  allFixtures: Fixture[],
+  seed: string | null,
+): Promise<Task> {
+  const { rules } = task;
+  const fixtures = allFixtures.filter((fixture) => fixture.task === task.id);
+  const fieldsFor = (owner: RubricCheck, check: RubricCheck): string[] =>
+    rules.fields.filter((field) => comparerOf(field, owner, rubric) === check);
+
+  const checks: Check[] = [];
+  for (const check of rubric) {
+    const written = fixtures
+      .filter((fixture) => ownerOf(fixture, task, rubric) === check)
+      .map((fixture) => fixture.case);
+    checks.push({
       id: check.id,
       title: check.title,
       points: check.points,
@@ -48,46 +70,39 @@ function buildTask(task: RubricTask, allFixtures: Fixture[], seed: string | null
       requires: check.requires ?? [],
       requiresSome: check.requiresSome,
       // A crash ends a check, so the simplest cases go first: the failure that is seen is then the smallest.
-      cases: simplestFirst([
-        ...fixtures.filter((fixture) => ownerOf(fixture, task) === check).map((fixture) => fixture.case),
-        ...generate(task.id, check.id, seed).map((question) => answer(task.id, question)),
-      ]),
+      cases: lightestFirst([...written, ...(await task.casesOf(check.id, seed))], rules.weigh),
       fields: fieldsFor(check, check),
-      borrows: task.checks
+      borrows: rubric
         .map((owner) => ({ from: owner.id, fields: owner === check ? [] : fieldsFor(owner, check) }))
         .filter(({ fields }) => fields.length > 0),
-    }),
-  );
-  for (const [index, { excusedBy }] of task.checks.entries()) {
-    if (excusedBy)
-      checks[index].excusedBy = excusersOf(
-        checks[index],
-        checks.filter(({ id }) => excusedBy.includes(id)),
-      );
+    });
   }
-  return { id: task.id, checks };
+  for (const [index, { excusedBy }] of rubric.entries()) {
+    const others = checks.filter(({ id }) => excusedBy?.includes(id));
+    if (excusedBy) checks[index].excusedBy = excusersOf(task, checks[index], others);
+  }
+  return taskWith(task, checks);
 }
 
 /**
  * The one check that compares this field on the cases of `owner`. There always is one, so no wrong value goes unseen.
  * A hidden check lends its cases to nobody, since a borrower's failure would show them.
  */
-function comparerOf(field: Field, owner: RubricCheck, task: RubricTask): RubricCheck {
+function comparerOf(field: string, owner: RubricCheck, rubric: RubricCheck[]): RubricCheck {
   if (owner.hidden || owner.compares.includes(field)) return owner;
-  return task.checks.find((check) => check.everywhere && check.compares.includes(field)) ?? owner;
+  return rubric.find((check) => check.everywhere && check.compares.includes(field)) ?? owner;
 }
 
-function ownerOf({ check: named, case: { board }, file }: Fixture, task: RubricTask): RubricCheck {
-  const [main] = fieldsOf(task.id);
-  const general = task.checks.find((check) => check.everywhere && check.compares.includes(main));
-  const id = named ?? (board.length === USUAL_SIZE ? general?.id : "other-sizes");
-  const owner = task.checks.find((check) => check.id === id);
+function ownerOf(
+  { check: named, case: question, file }: Fixture,
+  task: TaskDefinition,
+  rubric: RubricCheck[],
+): RubricCheck {
+  const id = named ?? task.generalCheck(question);
+  const owner = rubric.find((check) => check.id === id);
   if (owner) return owner;
-  const ids = task.checks.map((check) => check.id);
-  throw file.errorAt(
-    ["check"],
-    `${task.id} has no such check. ${suggest(id ?? "", ids)} A new one goes in "extraChecks".`,
-  );
+  const ids = rubric.map((check) => check.id);
+  throw file.errorAt(["check"], `${task.id} has no such check. ${suggest(id, ids)} A new one goes in "extraChecks".`);
 }
 
 function requireCases(tasks: Task[], config: Config): void {

@@ -1,7 +1,7 @@
+import { expected } from "../../exercises/2048/suite/answer.js";
+import { readExamples } from "../../grader/check/examples.js";
 import { judgeTask } from "../../grader/judge/judge.js";
-import { readExamples } from "../../grader/kit/check/examples.js";
 import { Runners } from "../../grader/runners/runners.js";
-import { expected } from "../../grader/suite/answer.js";
 import { buildSuite } from "../../grader/suite/suite.js";
 import { type Row, seconds, sized, tiltgrade, times } from "./harness.js";
 

@@ -1,12 +1,12 @@
 import { delimiter, join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
+import { TASK_IDS, type TaskId } from "../../exercises/2048/cases/case.js";
 import { JAVA } from "../../grader/intake/java.js";
 import { findHelpers } from "../../grader/intake/java-helpers.js";
 import { CLASSES, installKit } from "../../grader/runners/java/install.js";
 import { findJdk } from "../../grader/runners/java/jdk.js";
 import { Runners } from "../../grader/runners/runners.js";
-import { TASK_IDS, type TaskId } from "../../skeleton/checks/case.js";
 import { tempFolder } from "../support/cli.js";
 import { succeed } from "../support/run.js";
 import { buried, nests } from "./programs.js";

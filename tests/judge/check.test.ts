@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { checkKit } from "../../grader/kit/check/check.js";
-import { type Examples, readExamples, submissionOf } from "../../grader/kit/check/examples.js";
-import { mutantsOf } from "../../grader/kit/check/mutants.js";
-import { provePoints } from "../../grader/kit/check/prove-rubric.js";
+import { readFixtures } from "../../exercises/2048/suite/fixtures.js";
+import { checkKit } from "../../grader/check/check.js";
+import { type Examples, readExamples, submissionOf } from "../../grader/check/examples.js";
+import { mutantsOf } from "../../grader/check/mutants.js";
+import { provePoints } from "../../grader/check/prove-rubric.js";
 import { Runners } from "../../grader/runners/runners.js";
-import { readFixtures } from "../../grader/suite/fixtures.js";
 import { loadRubric } from "../../grader/suite/rubric.js";
 import type { Suite } from "../../grader/suite/suite.js";
 import { runCli, tempFolder } from "../support/cli.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fieldsOf, findFault, sameRows } from "../../skeleton/checks/compare.js";
+import { fieldsOf, findFault, sameRows } from "../../exercises/2048/cases/compare.js";
 
 const BOARD = [
   [2, 0],

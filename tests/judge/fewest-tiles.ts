@@ -1,9 +1,10 @@
 // A search for smaller failing boards that shares no code with the shrinker, to hold the shrinker to.
-import type { Failure } from "../../grader/common/result.js";
+
+import { type Case, type Rows, SIDE_NAMES, type TaskId } from "../../exercises/2048/cases/case.js";
+import { fieldsOf } from "../../exercises/2048/cases/compare.js";
+import type { Failure } from "../../exercises/2048/cases/failure.js";
+import { expected } from "../../exercises/2048/suite/answer.js";
 import type { Run } from "../../grader/common/run.js";
-import { expected } from "../../grader/suite/answer.js";
-import { type Case, type Rows, SIDE_NAMES, type TaskId } from "../../skeleton/checks/case.js";
-import { fieldsOf } from "../../skeleton/checks/compare.js";
 
 /** Every board of this many tiles is tried. Three take seconds for each failure, so they are left to a long run. */
 const EXHAUSTIVE = Number(process.env.FUZZ_FACTOR ?? 1) > 1 ? 3 : 2;

@@ -2,9 +2,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { type Rows, TASK_IDS } from "../../exercises/2048/cases/case.js";
+import { expected } from "../../exercises/2048/suite/answer.js";
 import { FORMATS } from "../../grader/report/format-names.js";
-import { expected } from "../../grader/suite/answer.js";
-import { type Rows, TASK_IDS } from "../../skeleton/checks/case.js";
 import * as java from "../java/sources.js";
 import { JAVAC } from "../java/support.js";
 import { checkOf, gradeClass, gradePath, tempFolder } from "../support/cli.js";

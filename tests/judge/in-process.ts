@@ -2,16 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
-import { linesOf } from "../../grader/common/geometry.js";
+import type { Case, TaskId } from "../../exercises/2048/cases/case.js";
+import type { Observation } from "../../exercises/2048/cases/engine-types.js";
+import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
+import { linesOf } from "../../exercises/2048/cases/geometry.js";
+import { countCalls } from "../../exercises/2048/cases/history.js";
+import { expected } from "../../exercises/2048/suite/answer.js";
+import { errorKind } from "../../exercises/2048/typescript/errors.js";
 import { packagePath } from "../../grader/common/package.js";
-import { type Failure, type TaskResult, visibleFailure } from "../../grader/common/result.js";
+import type { TaskResult } from "../../grader/common/result.js";
 import type { Batch, Run } from "../../grader/common/run.js";
 import { judgeTask } from "../../grader/judge/judge.js";
-import { expected } from "../../grader/suite/answer.js";
 import { buildSuite, type Suite } from "../../grader/suite/suite.js";
-import { countCalls } from "../../skeleton/checks/calls.js";
-import type { Case, Observation, TaskId } from "../../skeleton/checks/case.js";
-import { errorKind } from "../../skeleton/checks/errors.js";
 import { Board } from "../../skeleton/src/board.js";
 import { Side } from "../../skeleton/src/side.js";
 import { Tile } from "../../skeleton/src/tile.js";

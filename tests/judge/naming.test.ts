@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { visibleFailure } from "../../grader/common/result.js";
-import { NEVER_ENDS, readExamples } from "../../grader/kit/check/examples.js";
-import type { TaskId } from "../../skeleton/checks/case.js";
+import type { TaskId } from "../../exercises/2048/cases/case.js";
+import { visibleFailure } from "../../exercises/2048/cases/failure.js";
+import { NEVER_ENDS, readExamples } from "../../grader/check/examples.js";
 import { edited, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
 import { example, judgeSource, linesIn, namesIn, problemsIn, SUITE } from "./in-process.js";
 

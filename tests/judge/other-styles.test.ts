@@ -1,10 +1,10 @@
 // Wrong solutions in styles unlike the examples'. Each file holds one task, and is named for its mistake (model-labelled).
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { expected } from "../../exercises/2048/suite/answer.js";
+import { readExamples } from "../../grader/check/examples.js";
 import { judgeTask } from "../../grader/judge/judge.js";
-import { readExamples } from "../../grader/kit/check/examples.js";
 import { Runners } from "../../grader/runners/runners.js";
-import { expected } from "../../grader/suite/answer.js";
 import { ROOT } from "../support/cli.js";
 import { findSmaller } from "./fewest-tiles.js";
 import { namesIn, problemsIn, runInProcess, SUITE, taskIn } from "./in-process.js";

@@ -1,10 +1,11 @@
 // How verdicts become points, on small made-up tasks.
 import { expect, test } from "vitest";
+import type { Check } from "../../exercises/2048/cases/engine-types.js";
+import { answer, expected } from "../../exercises/2048/suite/answer.js";
 import type { Run } from "../../grader/common/run.js";
+import type { Task } from "../../grader/exercise/task.js";
 import { judgeTask } from "../../grader/judge/judge.js";
-import { addUp, ungradedTask } from "../../grader/judge/scoring.js";
-import { answer, expected } from "../../grader/suite/answer.js";
-import type { Check, Task } from "../../skeleton/checks/case.js";
+import { addUp, ungradedTask } from "../../grader/judge/scoring/points.js";
 import { REFERENCE, startingWith } from "../support/sources.js";
 import { runInProcess } from "./in-process.js";
 

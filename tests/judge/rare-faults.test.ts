@@ -1,6 +1,6 @@
 // Faults that hardly any random board shows. Each needs a kind of case that is there for its sake.
 import { expect, test } from "vitest";
-import type { TaskId } from "../../skeleton/checks/case.js";
+import type { TaskId } from "../../exercises/2048/cases/case.js";
 import { edited, startingWith } from "../support/sources.js";
 import { judgeSource } from "./in-process.js";
 

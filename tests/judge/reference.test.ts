@@ -1,10 +1,10 @@
 // The reference answers every generated case, so it is held to the rules by properties that do not repeat its code.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { linesOf, rotate, rotateSide, tilesOf } from "../../grader/common/geometry.js";
-import { mirrorCase } from "../../grader/judge/boards.js";
-import { expected } from "../../grader/suite/answer.js";
-import { type Rows, SIDE_NAMES, type SideName, type TaskId } from "../../skeleton/checks/case.js";
+import { mirrorCase } from "../../exercises/2048/cases/boards.js";
+import { type Rows, SIDE_NAMES, type SideName, type TaskId } from "../../exercises/2048/cases/case.js";
+import { linesOf, rotate, rotateSide, tilesOf } from "../../exercises/2048/cases/geometry.js";
+import { expected } from "../../exercises/2048/suite/answer.js";
 
 const PALETTES = [
   [0, 0, 0, 2, 4],

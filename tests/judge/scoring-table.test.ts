@@ -1,6 +1,6 @@
 // What each kind of submission gets under the default rubric, from the real command. docs/scoring.md has the table.
 import { beforeAll, expect, test } from "vitest";
-import { TASK_IDS } from "../../skeleton/checks/case.js";
+import { TASK_IDS } from "../../exercises/2048/cases/case.js";
 import { checkOf, gradeSources, statusesOf, taskOf } from "../support/cli.js";
 import { edited, lineOf, MERGES_TWICE, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
 import { example } from "./in-process.js";

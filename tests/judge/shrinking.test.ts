@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
-import { visibleFailure } from "../../grader/common/result.js";
+import type { Case, TaskId } from "../../exercises/2048/cases/case.js";
+import { fieldsOf, findFault } from "../../exercises/2048/cases/compare.js";
+import { visibleFailure } from "../../exercises/2048/cases/failure.js";
+import { answer, expected } from "../../exercises/2048/suite/answer.js";
+import { readExamples } from "../../grader/check/examples.js";
 import type { Run } from "../../grader/common/run.js";
+import type { Task } from "../../grader/exercise/task.js";
 import { judgeTask } from "../../grader/judge/judge.js";
-import { readExamples } from "../../grader/kit/check/examples.js";
-import { answer, expected } from "../../grader/suite/answer.js";
-import type { Case, Task, TaskId } from "../../skeleton/checks/case.js";
-import { fieldsOf, findFault } from "../../skeleton/checks/compare.js";
 import { edited, MERGES_TWICE, startingWith } from "../support/sources.js";
 import { example, judgeSource, linesIn, problemsIn, runInProcess, SUITE, taskIn } from "./in-process.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { withFrames } from "../../grader/judge/frame.js";
-import { withDefinition } from "../../grader/judge/locate.js";
+import { withDefinition } from "../../grader/judge/diagnosis/definition.js";
+import { withFrames } from "../../grader/judge/diagnosis/frames.js";
 
 const filesOf = (texts: Record<string, string>) =>
   Object.entries(texts).map(([path, text]) => ({ path, text, sha256: "" }));

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { isFair } from "../../grader/common/fair.js";
-import { linesOf } from "../../grader/common/geometry.js";
+import { SIDE_NAMES } from "../../exercises/2048/cases/case.js";
+import { fieldsOf } from "../../exercises/2048/cases/compare.js";
+import { isFair } from "../../exercises/2048/cases/fair.js";
+import { linesOf } from "../../exercises/2048/cases/geometry.js";
+import { expected } from "../../exercises/2048/suite/answer.js";
+import { readExamples } from "../../grader/check/examples.js";
 import { judgeTask } from "../../grader/judge/judge.js";
-import { readExamples } from "../../grader/kit/check/examples.js";
-import { expected } from "../../grader/suite/answer.js";
-import { chooseFixtures } from "../../grader/suite/choose-fixtures.js";
+import { chooseFixtures } from "../../grader/suite/fixtures.js";
 import { buildSuite } from "../../grader/suite/suite.js";
-import { SIDE_NAMES } from "../../skeleton/checks/case.js";
-import { fieldsOf } from "../../skeleton/checks/compare.js";
 import { runInProcess, SUITE, taskIn } from "./in-process.js";
 
 const casesOf = (checks) => checks.flatMap(({ cases }) => cases);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { linesOf, withLine } from "../../grader/common/geometry.js";
-import { lineSymptoms } from "../../grader/judge/line-symptoms.js";
-import { expected } from "../../grader/suite/answer.js";
+import { linesOf, withLine } from "../../exercises/2048/cases/geometry.js";
+import { lineSymptoms } from "../../exercises/2048/diagnosis/line-symptoms.js";
+import { expected } from "../../exercises/2048/suite/answer.js";
 
 const read = (text: string) => text.split(",").map((cell) => Number(cell) || 0);
 

@@ -1,13 +1,13 @@
 // A runner's replies are untrusted: whatever it sends, the judge gives a valid result or never sees it.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { expected } from "../../exercises/2048/suite/answer.js";
 import { validatorOf } from "../../grader/common/schema.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { acceptRun } from "../../grader/runners/observations.js";
 import { Pool } from "../../grader/runners/pool.js";
 import { parseReply } from "../../grader/runners/process.js";
 import { Session } from "../../grader/runners/session.js";
-import { expected } from "../../grader/suite/answer.js";
 import { buildSuite } from "../../grader/suite/suite.js";
 
 const RUNS = 400 * Number(process.env.FUZZ_FACTOR ?? 1);

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { ts } from "ts-morph";
 import { expect, test } from "vitest";
+import { TASK_IDS } from "../../exercises/2048/cases/case.js";
 import { compile } from "../../grader/runners/typescript/compile.js";
 import { Sandbox } from "../../grader/runners/typescript/sandbox.js";
 import { transpile } from "../../grader/runners/typescript/transpile.js";
-import { TASK_IDS } from "../../skeleton/checks/case.js";
 import { ROOT } from "../support/cli.js";
 
 const RUNS = 150 * Number(process.env.FUZZ_FACTOR ?? 1);

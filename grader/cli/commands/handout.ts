@@ -9,9 +9,10 @@ export function addHandout(cli: Argv): void {
       command
         .positional("path", { type: "string", describe: "A new folder or FILE.zip; with --update, a student's copy" })
         .option("update", { type: "boolean", describe: "Refresh the given files, and leave the student's work alone" })
+        .option("exercise", SUITE_OPTIONS.exercise)
         .option("config", SUITE_OPTIONS.config)
         .option("action", textOption("action", "Add a workflow that scores pull requests, from OWNER/REPO[@REF]"))
-        .example("$0 handout game-2048.zip", "Write a ZIP to give to a class")
+        .example("$0 handout project.zip", "Write a ZIP to give to a class")
         .example("$0 handout --update", "Refresh the copy in this folder"),
     async (args) => {
       process.exitCode = await (await import("../handout.js")).handoutCommand(args);

@@ -1,10 +1,12 @@
 // Tells each new version of a submission. An event is only a hint to look: what counts is what the files then hold.
+
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileProblem, UsageError } from "../../common/errors.js";
 import type { Submission } from "../../common/submission.js";
 import { openSubmission } from "../../intake/paths.js";
-import { Hints } from "./hints.js";
+import type { SourceRules } from "../../intake/source.js";
+import { FileWatcher } from "./file-watcher.js";
 
 /** A file that is empty or gone is most likely in the middle of being saved. */
 const MS_TO_COME_BACK = 250;
@@ -14,31 +16,37 @@ const MS_BETWEEN_LOOKS = 500;
 const SHARE_FOR_LOOKING = 1 / 30;
 
 /** The versions of a submission, from `first` on, until `signal` says to stop. */
-export async function* versionsOf(path: string, first: Submission, signal: AbortSignal): AsyncGenerator<Submission> {
-  const hints = new Hints(signal);
+export async function* versionsOf(
+  path: string,
+  sources: SourceRules[],
+  first: Submission,
+  signal: AbortSignal,
+): AsyncGenerator<Submission> {
+  const watcher = new FileWatcher(signal);
   let current = first;
   let pause = MS_BETWEEN_LOOKS;
   try {
-    await hints.follow(filesOf(path, first));
+    await watcher.follow(filesOf(path, first));
     yield first;
-    while (await hints.wait(pause)) {
+    while (await watcher.wait(pause)) {
       const started = performance.now();
-      let found = await look(path, first.id);
+      let found = await look(path, sources, first.id);
       pause = Math.max(MS_BETWEEN_LOOKS, (performance.now() - started) / SHARE_FOR_LOOKING);
       if (isSame(found, current)) continue;
-      if (seemsHalfSaved(found, current) && (await hints.wait(MS_TO_COME_BACK))) found = await look(path, first.id);
+      if (seemsHalfSaved(found, current) && (await watcher.wait(MS_TO_COME_BACK)))
+        found = await look(path, sources, first.id);
       if (isSame(found, current) || signal.aborted) continue;
       current = found;
       yield found;
-      await hints.follow(filesOf(path, found));
+      await watcher.follow(filesOf(path, found));
     }
   } finally {
-    await hints.close();
+    await watcher.close();
   }
 }
 
-function look(path: string, id: string): Promise<Submission> {
-  return openSubmission(path).catch((error: unknown) => ({
+function look(path: string, sources: SourceRules[], id: string): Promise<Submission> {
+  return openSubmission(path, sources).catch((error: unknown) => ({
     id,
     language: "unknown",
     reason: error instanceof UsageError ? error.message : `Cannot read ${path}: ${fileProblem(error)}.`,

@@ -1,10 +1,11 @@
 // `grade --watch`: grades each version of a submission on the same warm runners, and shows only the newest.
+
+import { withGrader } from "../../assemble.js";
 import type { Result } from "../../common/result.js";
-import type { Submission } from "../../common/submission.js";
-import { grade } from "../../grader.js";
+import { sourceRulesOf } from "../../exercise/exercise.js";
 import { EXIT, exitCodeFor } from "../exit-codes.js";
-import { asPublished, type GradeArguments } from "../publish.js";
-import { loadSuite, outputFolder, withRunners } from "../setting.js";
+import { outputFolder } from "../output-folder.js";
+import type { GradeArguments } from "../publish.js";
 import { Screen } from "./screen.js";
 import { versionsOf } from "./versions.js";
 
@@ -14,16 +15,16 @@ const MS_BEFORE_NOTICE = 400;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Ends with the exit code of the last result shown. */
-export async function watchSubmission(first: Submission, args: GradeArguments): Promise<number> {
-  const { suite, config } = await loadSuite(args);
-  const screen = new Screen(args, outputFolder(args.out));
-  const stop = stopper();
-  let code: number = args.minScore ? EXIT.failed : EXIT.ok;
-
+export function watchSubmission(args: GradeArguments): Promise<number> {
   // With one job, a run waits for the runner of the run that it replaces rather than starting a cold one.
-  return withRunners({ jobs: 1 }, async (runners) => {
+  return withGrader({ ...args, jobs: 1 }, async (grader) => {
+    const first = await grader.open(args.path);
+    await grader.suite();
+    const screen = new Screen(args, outputFolder(args.out));
+    const stop = stopper();
+    let code: number = args.minScore ? EXIT.failed : EXIT.ok;
     const show = (result: Result): void => {
-      screen.show(asPublished(result, args, config));
+      screen.show(result);
       code = exitCodeFor([result.score], args.minScore);
     };
     const faults: unknown[] = [];
@@ -32,9 +33,9 @@ export async function watchSubmission(first: Submission, args: GradeArguments): 
       stop.abort();
     };
     let cancel: (() => void) | undefined;
-    for await (const submission of versionsOf(args.path, first, stop.signal)) {
+    for await (const submission of versionsOf(args.path, sourceRulesOf(grader.exercise), first, stop.signal)) {
       cancel?.();
-      const work = (signal: AbortSignal): Promise<Result> => grade(submission, { suite, runners, signal });
+      const work = (signal: AbortSignal): Promise<Result> => grader.grade(submission, { staff: args.staff, signal });
       cancel = startRun(work, { show, showBusy: () => screen.showBusy(), fail });
     }
     cancel?.();

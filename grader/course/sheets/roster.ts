@@ -32,7 +32,7 @@ export async function readRoster(
   path: string,
   settings: Settings = {},
   assignment?: string,
-  title = "2048",
+  title = "",
 ): Promise<Roster> {
   const { ignore: _, ...named } = settings.rosterColumns ?? {};
   const known = new Set([...Object.values(HEADINGS).flat(), ...Object.values(named)].map(headingKey));

@@ -3,8 +3,8 @@ import type { Submission } from "../../common/submission.js";
 import { compareText } from "../../common/text.js";
 import { MAX_CHARACTERS, renderSimilarity } from "../../report/similarity-page.js";
 import { align } from "./align.js";
+import type { KnownCode } from "./known-code.js";
 import { type Author, rank } from "./rank.js";
-import { referenceCode, shipped } from "./reference.js";
 import { workOf } from "./work.js";
 
 /** Unrelated solutions mostly stay below this. */
@@ -16,20 +16,22 @@ const SIDE_BY_SIDE = { pairs: 200, characters: 2_000_000 };
 export class Similarity {
   private readonly authors = new Map<string, Author>();
 
+  constructor(private readonly known: KnownCode) {}
+
   /** Submissions with the same `group` are meant to be alike, and are not paired. A repeated id replaces the first. */
   add(submission: Submission, group?: string): void {
     const { id } = submission;
-    if (submission.language === "unknown") this.authors.delete(id);
-    else this.authors.set(id, { id, group, code: submission, work: workOf(submission) });
+    const code = submission.language === "unknown" ? undefined : this.known.codeOf(submission);
+    if (code) this.authors.set(id, { id, group, code, work: workOf(code) });
+    else this.authors.delete(id);
   }
 
   /** The page, for a file beside `results.json`. The rows give it names and links. */
   render(rows: ResultRow[]): string {
-    const reference = referenceCode();
+    const { reference } = this.known;
     // In the order of ids, so that the page does not depend on which submission finished first.
     const students = [...this.authors].sort(([a], [b]) => compareText(a, b)).map(([, author]) => author);
-    const given = new Set(workOf(shipped("skeleton", "src", "model.ts")).fingerprints);
-    const ranking = rank([{ code: reference, work: workOf(reference) }, ...students], given);
+    const ranking = rank([{ code: reference, work: workOf(reference) }, ...students], this.known.given());
     const alike = ranking.pairs.filter(({ similarity }) => similarity >= MIN_SIMILARITY);
 
     let room = SIDE_BY_SIDE.characters;

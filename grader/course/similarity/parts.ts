@@ -4,11 +4,6 @@ import type { Lexeme } from "./lexemes.js";
 const OPENERS = new Set(["(", "[", "{"]);
 const CLOSERS = new Set([")", "]", "}"]);
 
-/** The members of `Model` that come with the Java exercise. Its text is not ours to ship, so they are known by name. */
-const GIVEN_IN_JAVA = new Set(
-  "Model tile size gameOver score maxScore clear addTile checkGameOver toString equals hashCode".split(" "),
-);
-
 export function partsOf(lexemes: Lexeme[]): Lexeme[][] {
   const parts: Lexeme[][] = [[]];
   let depth = 0;
@@ -32,7 +27,7 @@ function endsPart({ kind, text, line }: Lexeme, next: Lexeme | undefined): boole
   return next?.kind === "word" && next.line > line && (kind !== "sign" || CLOSERS.has(text));
 }
 
-export function isGivenInJava(part: Lexeme[]): boolean {
+export function isMethodAmong(names: string[] | undefined, part: Lexeme[]): boolean {
   const name = part[part.findIndex(({ text }) => text === "(") - 1];
-  return name !== undefined && GIVEN_IN_JAVA.has(name.text);
+  return name !== undefined && Boolean(names?.includes(name.text));
 }

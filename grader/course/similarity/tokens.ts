@@ -1,21 +1,19 @@
 // Keeps what a disguise cannot change without changing the code. Both languages come out in the same words.
+import type { Vocabulary } from "../../exercise/exercise.js";
 import type { Lexeme } from "./lexemes.js";
 
 const setOf = (words: string): Set<string> => new Set(words.split(" "));
 
 const KEYWORDS = setOf(
-  "if else for while do switch case default break continue return new null true false try catch throw NORTH EAST SOUTH WEST",
+  "if else for while do switch case default break continue return new null true false try catch throw",
 );
-/** Members that a student cannot rename. */
-const MEMBERS = setOf("tile move size value col row setViewingPerspective length");
 const MODIFIERS = setOf("const let var final public private protected static export readonly function this of as");
-const TYPES = setOf("number boolean string void any int long Integer Boolean String Board Tile Side");
+const TYPES = setOf("number boolean string void any int long Integer Boolean String");
 const PUNCTUATION = setOf("( ) { } ; , : . ?. => ]");
 const SYNONYMS = new Map([
   ["===", "=="],
   ["!==", "!="],
   ["undefined", "null"],
-  ["startViewingFrom", "setViewingPerspective"],
 ]);
 
 export interface Token {
@@ -24,29 +22,30 @@ export interface Token {
 }
 
 /** Every name becomes one word. Types, modifiers, brackets and printing are left out. */
-export function normalise(lexemes: Lexeme[]): Token[] {
+export function normalise(lexemes: Lexeme[], vocabulary: Vocabulary): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < lexemes.length; at++) {
-    const noise = noiseAt(lexemes, at);
+    const noise = vocabulary.types?.includes(lexemes[at].text) ? 1 : noiseAt(lexemes, at);
     if (noise > 0) {
       at += noise - 1;
       continue;
     }
     const { text, line } = lexemes[at];
     const isStep = (text === "+=" || text === "-=") && lexemes[at + 1]?.text === "1";
-    tokens.push({ text: isStep ? text[0] + text[0] : wordAt(lexemes, at), line });
+    tokens.push({ text: isStep ? text[0] + text[0] : wordAt(lexemes, at, vocabulary), line });
     if (isStep) at++;
   }
   return tokens;
 }
 
-function wordAt(lexemes: Lexeme[], at: number): string {
+function wordAt(lexemes: Lexeme[], at: number, { constants, members, synonyms }: Vocabulary): string {
   const { kind, text } = lexemes[at];
-  const word = SYNONYMS.get(text) ?? text;
+  const word = SYNONYMS.get(text) ?? synonyms?.find(([name]) => name === text)?.[1] ?? text;
   if (kind === "text") return "text";
-  if (kind !== "word" || KEYWORDS.has(word)) return word;
+  if (kind !== "word" || KEYWORDS.has(word) || constants?.includes(word)) return word;
   const isMember = lexemes[at - 1]?.text.endsWith(".") && lexemes[at - 2]?.text !== "this";
-  return isMember && MEMBERS.has(word) ? word : "name";
+  // A student cannot rename the members of what is given.
+  return isMember && (word === "length" || members?.includes(word)) ? word : "name";
 }
 
 /** How many lexemes to pass over from here. */

@@ -1,8 +1,9 @@
 import { WinnowFilter } from "@dodona/dolos-core";
 import { sha256 } from "../../common/hash.js";
 import type { CodeSubmission } from "../../common/submission.js";
+import type { Vocabulary } from "../../exercise/exercise.js";
 import { lexemesOf } from "./lexemes.js";
-import { isGivenInJava, partsOf } from "./parts.js";
+import { isMethodAmong, partsOf } from "./parts.js";
 import { normalise, type Token } from "./tokens.js";
 
 /** A match is at least this many tokens long: about two lines. */
@@ -14,7 +15,7 @@ const MAX_LEXEMES = 15_000;
 /** Each repeat of a run is matched with each in the other file, so a run that is repeated more often is left out. */
 const MAX_REPEATS = 16;
 
-export type Code = Pick<CodeSubmission, "language" | "files">;
+export type Code = Pick<CodeSubmission, "language" | "files"> & { vocabulary: Vocabulary };
 
 /** A function or method that the student wrote. */
 export interface Passage {
@@ -31,14 +32,18 @@ export interface Work {
   fingerprints: Int32Array;
 }
 
-export function passagesOf({ language, files }: Code): Passage[] {
+export function passagesOf({ language, files, vocabulary }: Code): Passage[] {
   let room = MAX_LEXEMES;
   return files.flatMap(({ text }, file) => {
     const lexemes = room > 0 ? lexemesOf(text, room) : [];
     room -= lexemes.length;
     return partsOf(lexemes)
-      .filter((part) => part[0].text !== "import" && !(language === "java" && file === 0 && isGivenInJava(part)))
-      .map((part) => ({ file, tokens: normalise(part) }))
+      .filter(
+        (part) =>
+          part[0].text !== "import" &&
+          !(language === "java" && file === 0 && isMethodAmong(vocabulary.givenInJava, part)),
+      )
+      .map((part) => ({ file, tokens: normalise(part, vocabulary) }))
       .filter(({ tokens }) => tokens.length >= RUN_LENGTH);
   });
 }

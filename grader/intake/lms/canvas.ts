@@ -1,12 +1,13 @@
 import { groupBy } from "../../common/group-by.js";
 import { type Attempt, type Entry, type IsKnown, type Reading, readNames, TYPED_TEXT } from "../entry.js";
 import { folderOf, type Item } from "../item.js";
+import type { SourceRules } from "../source.js";
 import { isExpectedName } from "../submission.js";
 import { type CanvasName, canvasReadings, canvasReturnName, withoutSuffix } from "./canvas-names.js";
 
 type Upload = CanvasName & { item: Item; doubt?: string };
 
-export function readCanvas(items: Item[], isKnown: IsKnown): Reading | undefined {
+export function readCanvas(items: Item[], isKnown: IsKnown, sources: SourceRules[]): Reading | undefined {
   const found = readNames(items, (name) => {
     const readings = canvasReadings(name);
     return readings.length > 0 ? { readings } : undefined;
@@ -19,7 +20,7 @@ export function readCanvas(items: Item[], isKnown: IsKnown): Reading | undefined
   const uploads = found.named.map(({ readings, item }) => ({ ...settle(readings), item }));
   if (!isCoherent(uploads)) return undefined;
   return {
-    entries: [...groupBy(uploads, ({ user, name }) => `${user}/${name}`).values()].map(entryOf),
+    entries: [...groupBy(uploads, ({ user, name }) => `${user}/${name}`).values()].map((own) => entryOf(own, sources)),
     others: found.others,
   };
 }
@@ -63,12 +64,12 @@ function isCoherent(uploads: Upload[]): boolean {
   );
 }
 
-function entryOf(unsorted: Upload[]): Entry {
+function entryOf(unsorted: Upload[], sources: SourceRules[]): Entry {
   const uploads = unsorted.toSorted((a, b) => Number(a.attachment ?? 0) - Number(b.attachment ?? 0));
   const newest = uploads[uploads.length - 1];
   const { user, name } = newest;
   // One download holds one attempt. Two that were unpacked into one folder can show an earlier one that was on time.
-  const attempts = [...groupBy(uploads, ({ late }) => late).values()].map(attemptOf);
+  const attempts = [...groupBy(uploads, ({ late }) => late).values()].map((part) => attemptOf(part, sources));
   const doubt = uploads.find((upload) => upload.doubt)?.doubt;
   return {
     id: user,
@@ -81,7 +82,7 @@ function entryOf(unsorted: Upload[]): Entry {
   };
 }
 
-function attemptOf(uploads: Upload[]): Attempt {
+function attemptOf(uploads: Upload[], sources: SourceRules[]): Attempt {
   const taken = new Set<string>();
   // The newest upload of a name gets it. An older one keeps the name that it has in the export.
   const files = uploads.toReversed().flatMap(({ item, file }): Item[] => {
@@ -90,7 +91,9 @@ function attemptOf(uploads: Upload[]): Attempt {
     if (taken.has(alias)) return [item];
     taken.add(alias);
     return [
-      item.kind === "file" ? { ...item, name: isExpectedName(alias) ? alias : file, alias } : { ...item, name: file },
+      item.kind === "file"
+        ? { ...item, name: isExpectedName(alias, sources) ? alias : file, alias }
+        : { ...item, name: file },
     ];
   });
   const { late, prefix, isQuiz } = uploads[uploads.length - 1];

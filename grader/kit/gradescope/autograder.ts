@@ -1,18 +1,17 @@
 // What `run_autograder` starts: `node autograder.js ROOT VISIBILITY`. Only staff see what it prints.
+
 import { join } from "node:path";
+import { withGrader } from "../../assemble.js";
 import { writeAtomically } from "../../common/files.js";
 import type { Result } from "../../common/result.js";
 import { forStudent } from "../../common/student-view.js";
 import { TimeError } from "../../common/time.js";
 import { adjust } from "../../course/adjust.js";
 import { grade } from "../../grader.js";
-import { openSubmission } from "../../intake/paths.js";
 import { renderGradescope } from "../../report/gradescope.js";
 import type { Visibility } from "../../report/render-options.js";
 import { renderText } from "../../report/text.js";
-import { Runners } from "../../runners/runners.js";
-import { readConfig, type Settings } from "../../suite/config.js";
-import { buildSuite } from "../../suite/suite.js";
+import type { Settings } from "../../suite/config.js";
 import { CONFIG_PATH } from "./layout.js";
 import { readTiming } from "./metadata.js";
 
@@ -32,11 +31,10 @@ function withRules(result: Result, settings: Settings): Result {
   }
 }
 
-const config = readConfig(join(root, "source", CONFIG_PATH));
-const suite = buildSuite(config, String(config.value.seed));
-const submission = await openSubmission(join(root, "submission"));
-const runners = new Runners(1, { brief: true });
-const result = withRules(await grade(submission, { suite, runners }).finally(() => runners.close()), config.value);
+const result = await withGrader({ config: join(root, "source", CONFIG_PATH), jobs: 1, brief: true }, async (grader) => {
+  const submission = await grader.open(join(root, "submission"));
+  return withRules(await grade(submission, await grader.grading()), grader.config?.value ?? {});
+});
 
 writeAtomically(join(root, "results", "results.json"), renderGradescope(forStudent(result), { hiddenVisibility }));
 process.stdout.write(renderText(result));

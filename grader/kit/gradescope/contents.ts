@@ -1,18 +1,21 @@
 // Which files an autograder holds.
+
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { packagePath } from "../../common/package.js";
 import { toJson } from "../../common/schema.js";
 import { compareText } from "../../common/text.js";
+import type { Exercise } from "../../exercise/exercise.js";
 import { renderGradescopeFault } from "../../report/gradescope.js";
 import type { Visibility } from "../../report/render-options.js";
-import { chooseFixtures } from "../../suite/choose-fixtures.js";
 import type { Config } from "../../suite/config.js";
+import { chooseFixtures } from "../../suite/fixtures.js";
 import { CONFIG_PATH, FIXTURES_PATH, NOT_GRADED_PATH, PACKAGE_PATH } from "./layout.js";
 
 export type File = [path: string, content: Buffer | string];
 
 export interface AutograderOptions {
+  exercise: Exercise;
   config?: Config;
   seed: string;
   java: boolean;
@@ -21,12 +24,19 @@ export interface AutograderOptions {
   hiddenVisibility: Visibility;
 }
 
-export function autograderFiles({ config, seed, java, jdk, hiddenVisibility }: AutograderOptions): File[] {
+export async function autograderFiles({
+  exercise,
+  config,
+  seed,
+  java,
+  jdk,
+  hiddenVisibility,
+}: AutograderOptions): Promise<File[]> {
   return [
     script("setup.sh", { with_java: String(java), chosen_jdk: String(jdk ?? "") }),
     script("run_autograder", { hidden_visibility: hiddenVisibility }),
     [NOT_GRADED_PATH, renderGradescopeFault()],
-    ...configFiles(config, seed),
+    ...(await configFiles(exercise, config, seed)),
     ...packageFiles().map(([path, content]): File => [`${PACKAGE_PATH}/${path}`, content]),
   ];
 }
@@ -38,12 +48,12 @@ function script(name: string, values: Record<string, string>): File {
 }
 
 /** The instructor's fixtures can be anywhere. They keep their names and their order, and so the suite stays the same. */
-function configFiles(config: Config | undefined, seed: string): File[] {
-  const given = chooseFixtures(undefined).map(({ id }) => id);
-  const all = config ? chooseFixtures({ ...config, value: { ...config.value, withdraw: [] } }) : [];
+async function configFiles(exercise: Exercise, config: Config | undefined, seed: string): Promise<File[]> {
+  const given = (await chooseFixtures(exercise, undefined)).map(({ id }) => id);
+  const all = config ? await chooseFixtures(exercise, { ...config, value: { ...config.value, withdraw: [] } }) : [];
   const fixtures = all
     .filter(({ id }) => !given.includes(id))
-    .map(({ id, file }): File => [`${FIXTURES_PATH}/${id}.json`, toJson("fixture", file.value)]);
+    .map(({ id, file }): File => [`${FIXTURES_PATH}/${id}.json`, toJson(exercise.fixtures.schema, file.value)]);
   const paths = fixtures.map(([path]) => posix.relative(posix.dirname(CONFIG_PATH), path));
   return [[CONFIG_PATH, toJson("config", { ...config?.value, seed, fixtures: paths })], ...fixtures];
 }

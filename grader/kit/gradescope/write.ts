@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
 import { UsageError } from "../../common/errors.js";
 import { writeAtomically } from "../../common/files.js";
-import { requireWritable } from "../handout/place.js";
+import { requireWritable } from "../../common/writable.js";
 import { type AutograderOptions, autograderFiles } from "./contents.js";
 
 /** The ZIP's comment, which is its last bytes. */
@@ -21,7 +21,7 @@ export async function writeAutograder(path: string, options: AutograderOptions):
     throw new UsageError(`${path} already exists, and is no autograder from tiltgrade. Give another name.`);
   }
   const zip = new ZipFile();
-  for (const [name, content] of autograderFiles(options)) {
+  for (const [name, content] of await autograderFiles(options)) {
     zip.addBuffer(Buffer.from(content), name, { ...TIME, mode: SCRIPTS.includes(name) ? 0o100755 : 0o100644 });
   }
   zip.end({ comment: MARK, forceZip64Format: false });

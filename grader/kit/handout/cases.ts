@@ -1,5 +1,9 @@
-import type { Check, Task } from "../../../skeleton/checks/case.js";
-import type { PublicTask } from "../../../skeleton/tests/support/cases.js";
+import type { Check, Task } from "../../exercise/task.js";
+
+interface PublicTask extends Pick<Task, "id" | "checks"> {
+  schemaVersion: 1;
+  hidden: { checks: number; points: number };
+}
 
 export const CASES_FOLDER = "tests/cases/";
 

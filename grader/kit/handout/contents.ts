@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { packagePath, VERSION } from "../../common/package.js";
 import { compareText } from "../../common/text.js";
 import type { Config } from "../../suite/config.js";
-import { buildSuite } from "../../suite/suite.js";
+import type { Suite } from "../../suite/suite.js";
 import { studentWorkflow, WORKFLOW_PATH } from "../workflow.js";
 import { caseFiles } from "./cases.js";
 import { PUBLIC_CONFIG_PATH, publicConfigFiles } from "./public-config.js";
@@ -14,6 +14,8 @@ import { hashText, type Manifest } from "./shared/manifest.js";
 export type Contents = Map<string, string>;
 
 export interface HandoutOptions {
+  /** Built without a seed. */
+  suite: Suite;
   config?: Config;
   /** The GitHub repository of the action that scores pull requests. */
   action?: string;
@@ -28,13 +30,12 @@ const BUILT = ["grader.js", "guest.js"];
 const LEFT_BY_TOOLS = /^(node_modules|package-lock\.json|\.(?!vscode$).*|.*~)$/;
 
 /** Everything but the manifest. */
-export function handoutContents({ config, action }: HandoutOptions): Contents {
-  const { tasks } = buildSuite(config, null);
+export async function handoutContents({ suite, config, action }: HandoutOptions): Promise<Contents> {
   const contents: Contents = new Map([
     ...listFiles("").map((path) => [TRUE_NAMES.get(path) ?? path, readShipped("skeleton", path)] as const),
     ...BUILT.map((name) => [`tests/support/${name}`, readShipped("dist", "handout", name)] as const),
-    ...caseFiles(tasks),
-    ...(action !== undefined && config ? publicConfigFiles(config, tasks) : []),
+    ...caseFiles(suite.tasks),
+    ...(action !== undefined && config ? await publicConfigFiles(config, suite) : []),
   ]);
   if (action !== undefined) contents.set(WORKFLOW_PATH, workflowFor(action, config !== undefined));
   return contents;

@@ -1,21 +1,27 @@
 // The part of an instructor's configuration that may stand in a student's repository, for the pull-request workflow.
-import type { Task } from "../../../skeleton/checks/case.js";
-import { chooseFixtures } from "../../suite/choose-fixtures.js";
+import type { Exercise } from "../../exercise/exercise.js";
+import type { Task } from "../../exercise/task.js";
 import type { Config, Settings } from "../../suite/config.js";
-import type { Fixture } from "../../suite/fixtures.js";
+import { chooseFixtures, type Fixture } from "../../suite/fixtures.js";
+import type { Suite } from "../../suite/suite.js";
 
 export const PUBLIC_FOLDER = ".github/tiltgrade/";
 export const PUBLIC_CONFIG_PATH = `${PUBLIC_FOLDER}config.json`;
 
 /** It lists what may be shown, so that a setting added later stays secret until someone decides otherwise. */
-export function publicConfigFiles(config: Config, tasks: Task[]): [path: string, text: string][] {
+export async function publicConfigFiles(
+  config: Config,
+  { exercise, tasks }: Suite,
+): Promise<[path: string, text: string][]> {
   const { scaleTo, checks = {}, extraChecks = [], withdraw = [] } = config.value;
   const hidden = tasks.flatMap(({ id, checks }) =>
     checks.filter((check) => check.hidden).map((check) => `${id}/${check.id}`),
   );
   const dropped = extraChecks.map(({ task, id }) => `${task}/${id}`).filter((name) => hidden.includes(name));
-  const kitIds = chooseFixtures(undefined).map(({ id }) => id);
-  const fixtures = chooseFixtures(config).filter((fixture) => !kitIds.includes(fixture.id) && isPublic(fixture, tasks));
+  const kitIds = (await chooseFixtures(exercise, undefined)).map(({ id }) => id);
+  const fixtures = (await chooseFixtures(exercise, config)).filter(
+    (fixture) => !kitIds.includes(fixture.id) && isPublic(fixture, tasks),
+  );
   const pointsLeftIn = (task: string): number =>
     tasks
       .flatMap(({ id, checks }) => (id === task ? checks : []))
@@ -34,7 +40,10 @@ export function publicConfigFiles(config: Config, tasks: Task[]): [path: string,
   };
   return [
     [PUBLIC_CONFIG_PATH, `${JSON.stringify(settings, undefined, 2)}\n`],
-    ...fixtures.map((fixture): [string, string] => [`${PUBLIC_FOLDER}fixtures/${fixture.id}.json`, render(fixture)]),
+    ...fixtures.map((fixture): [string, string] => [
+      `${PUBLIC_FOLDER}fixtures/${fixture.id}.json`,
+      render(fixture, exercise),
+    ]),
   ];
 }
 
@@ -48,8 +57,6 @@ function isPublic(fixture: Fixture, tasks: Task[]): boolean {
 }
 
 /** From its case, not its file, so that the instructor's notes in that file stay behind. */
-function render({ task, check, case: { board, startScore, sides, expected } }: Fixture): string {
-  const tilts = expected.map(({ board, gained, changed }, step) => ({ side: sides[step], board, gained, changed }));
-  const answers = task === "tilt" ? { startScore, tilts } : { answer: expected[0].answer };
-  return `${JSON.stringify({ task, check, board, ...answers })}\n`;
+function render({ task, check, case: answered }: Fixture, { tasks }: Exercise): string {
+  return `${JSON.stringify({ task, check, ...tasks.find(({ id }) => id === task)?.writeFixture(answered) })}\n`;
 }

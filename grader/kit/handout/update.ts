@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { codeOf, fileProblem, UsageError } from "../../common/errors.js";
 import { writeAtomically } from "../../common/files.js";
 import { readJsonFile } from "../../common/json-file.js";
+import { requirePlainPath, requireWritable } from "../../common/writable.js";
 import { Refusal } from "../../intake/tree.js";
 import { WORKFLOW_PATH } from "../workflow.js";
 import { CASES_FOLDER } from "./cases.js";
@@ -15,7 +16,6 @@ import {
   renderManifest,
   workflowFor,
 } from "./contents.js";
-import { requirePlainPath, requireWritable } from "./place.js";
 import { PUBLIC_CONFIG_PATH, PUBLIC_FOLDER } from "./public-config.js";
 import { gradedFiles, MODEL_PATH } from "./shared/graded-files.js";
 import { hashFile, isGivenCode, MANIFEST_PATH, type Manifest } from "./shared/manifest.js";
@@ -41,7 +41,7 @@ export interface Update {
 export async function updateHandout(root: string, asked: HandoutOptions): Promise<Update> {
   const old = readManifest(root);
   const options = { ...asked, action: asked.action ?? old?.action };
-  const contents = handoutContents(options);
+  const contents = await handoutContents(options);
   const keptCases = old?.configured === true && asked.config === undefined;
   const kept = Object.entries(keptCases ? old.files : {}).filter(([path]) => comesFromConfig(path));
   if (keptCases) leaveConfigured(contents, options.action, old);

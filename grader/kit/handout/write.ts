@@ -1,12 +1,14 @@
 // Writes a new handout, and never over anything.
-import { existsSync, lstatSync, readdirSync, rmSync } from "node:fs";
+
+import { existsSync, lstatSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ZipFile } from "yazl";
-import { codeOf, fileProblem, UsageError } from "../../common/errors.js";
+import { UsageError } from "../../common/errors.js";
 import { writeAtomically } from "../../common/files.js";
+import { writeNewFolder } from "../../common/new-folder.js";
+import { requireWritable } from "../../common/writable.js";
 import { type Contents, type HandoutOptions, handoutContents, manifestOf, renderManifest } from "./contents.js";
-import { requireWritable } from "./place.js";
 import { MODEL_PATH } from "./shared/graded-files.js";
 import { MANIFEST_PATH } from "./shared/manifest.js";
 
@@ -18,10 +20,15 @@ export function isZipPath(path: string): boolean {
 }
 
 export async function writeHandout(path: string, options: HandoutOptions): Promise<void> {
-  const contents = handoutContents(options);
+  const contents = await handoutContents(options);
   contents.set(MANIFEST_PATH, renderManifest(manifestOf(contents, options)));
   if (isZipPath(path)) await writeZip(path, contents);
-  else writeFolder(path, contents);
+  else
+    writeNewFolder(
+      path,
+      contents,
+      existsSync(join(path, MODEL_PATH)) ? ", or add --update to refresh its given files" : "",
+    );
 }
 
 async function writeZip(path: string, contents: Contents): Promise<void> {
@@ -34,36 +41,4 @@ async function writeZip(path: string, contents: Contents): Promise<void> {
   for (const [name, text] of contents) zip.addBuffer(Buffer.from(text), `${folder}/${name}`, ZIP_ENTRY);
   zip.end();
   writeAtomically(path, await buffer(zip.outputStream));
-}
-
-function writeFolder(folder: string, contents: Contents): void {
-  const found = listFolder(folder);
-  // A new repository holds only such things as .git, and may be filled.
-  const inTheWay =
-    found.find((name) => !name.startsWith(".")) ?? [...contents.keys()].find((path) => existsSync(join(folder, path)));
-  if (inTheWay !== undefined) {
-    const orUpdate = existsSync(join(folder, MODEL_PATH)) ? ", or add --update to refresh its given files" : "";
-    throw new UsageError(
-      `${folder} already holds ${inTheWay}, so nothing was written. Give a new or empty folder${orUpdate}.`,
-    );
-  }
-  requireWritable(folder);
-  try {
-    for (const [path, text] of contents) writeAtomically(join(folder, path), text);
-  } catch (error) {
-    // Half a handout would stand in the way of the next try.
-    const added = [...contents.keys()].map((path) => (found.includes(path.split("/")[0]) ? path : path.split("/")[0]));
-    for (const path of new Set(added)) rmSync(join(folder, path), { recursive: true, force: true });
-    throw error;
-  }
-}
-
-function listFolder(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch (error) {
-    if (codeOf(error) === "ENOENT") return [];
-    const problem = existsSync(folder) && codeOf(error) === "ENOTDIR" ? "it is a file" : fileProblem(error);
-    throw new UsageError(`Cannot write to ${folder}: ${problem}. Give a new folder, or a name that ends in .zip.`);
-  }
 }

@@ -1,4 +1,5 @@
-import type { Failure, Result } from "../../common/result.js";
+import type { Failure } from "../../../exercises/2048/cases/failure.js";
+import type { Result } from "../../common/result.js";
 import { javaTest } from "./java.js";
 import { typescriptTest } from "./typescript.js";
 

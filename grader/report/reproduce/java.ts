@@ -1,6 +1,6 @@
-import type { CaseEvent, Field } from "../../../skeleton/checks/case.js";
-import { differs } from "../../../skeleton/checks/compare.js";
-import type { Failure } from "../../common/result.js";
+import type { CaseEvent, Field } from "../../../exercises/2048/cases/case.js";
+import { differs } from "../../../exercises/2048/cases/compare.js";
+import type { Failure } from "../../../exercises/2048/cases/failure.js";
 import { historyLines, rowLines } from "./rows.js";
 
 const INDENT = "    ";

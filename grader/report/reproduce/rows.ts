@@ -1,6 +1,6 @@
-import { countCalls } from "../../../skeleton/checks/calls.js";
-import type { Case, CaseEvent, Rows } from "../../../skeleton/checks/case.js";
-import { range } from "../../common/geometry.js";
+import type { Case, CaseEvent, Rows } from "../../../exercises/2048/cases/case.js";
+import { range } from "../../../exercises/2048/cases/geometry.js";
+import { countCalls } from "../../../exercises/2048/cases/history.js";
 
 /** The source of every call but the last, each after its events. */
 export function historyLines(

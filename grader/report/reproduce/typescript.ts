@@ -1,5 +1,5 @@
-import type { CaseEvent } from "../../../skeleton/checks/case.js";
-import type { Failure } from "../../common/result.js";
+import type { CaseEvent } from "../../../exercises/2048/cases/case.js";
+import type { Failure } from "../../../exercises/2048/cases/failure.js";
 import { plainLine } from "../../common/text.js";
 import { historyLines, rowLines } from "./rows.js";
 

@@ -1,5 +1,5 @@
-import type { Picture } from "../../../skeleton/checks/draw.js";
-import type { Failure } from "../../common/result.js";
+import type { Failure } from "../../../exercises/2048/cases/failure.js";
+import type { Picture } from "../../../exercises/2048/drawing/draw.js";
 import { isGiven, picturesOf } from "../wording.js";
 
 const ARROWS = { NORTH: "↑", EAST: "→", SOUTH: "↓", WEST: "←" };

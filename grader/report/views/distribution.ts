@@ -1,4 +1,4 @@
-import { range } from "../../common/geometry.js";
+import { range } from "../../../exercises/2048/cases/geometry.js";
 import type { ResultRow } from "../../common/result.js";
 
 const BANDS = 10;

@@ -1,6 +1,7 @@
-import type { Field } from "../../../skeleton/checks/case.js";
-import { differs } from "../../../skeleton/checks/compare.js";
-import { type Failure, type Result, type SourceError, visibleFailure } from "../../common/result.js";
+import type { Field } from "../../../exercises/2048/cases/case.js";
+import { differs } from "../../../exercises/2048/cases/compare.js";
+import { type Failure, visibleFailure } from "../../../exercises/2048/cases/failure.js";
+import type { Result, SourceError } from "../../common/result.js";
 import { count, plainLine, plainText } from "../../common/text.js";
 import type { Problem } from "../problems.js";
 import { reproduce } from "../reproduce/index.js";

@@ -1,5 +1,5 @@
-import type { Rows, SideName } from "../../../skeleton/checks/case.js";
-import type { Move, Replay } from "../../common/result.js";
+import type { Rows, SideName } from "../../../exercises/2048/cases/case.js";
+import type { Move, Replay } from "../../../exercises/2048/cases/failure.js";
 import { plainLine } from "../../common/text.js";
 import { placeOf } from "../wording.js";
 import { boardView } from "./board.js";

@@ -1,7 +1,9 @@
 // Counts a class's checks and mistakes. Each gets a short tag, by which the table can be filtered to its students.
-import { compareWeights, weigh } from "../../../skeleton/checks/size.js";
+
+import { weigh } from "../../../exercises/2048/cases/size.js";
 import { groupBy } from "../../common/group-by.js";
 import { compareText, count, plainLine } from "../../common/text.js";
+import { compareWeights } from "../../judge/shrinking/weight.js";
 import type { Digest } from "../class-page-digest.js";
 import { failureView, MAX_NAME } from "./problem.js";
 

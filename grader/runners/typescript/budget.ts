@@ -1,5 +1,5 @@
 // Work is counted in QuickJS's ticks, about 10,000 jumps and calls each, which are the same on every machine.
-import { BOARD_SIZE, CALLS_BEGUN, CALLS_DONE } from "./guest/log.js";
+import { CALL_STEPS, CALLS_BEGUN, CALLS_DONE } from "./guest/log.js";
 
 /** Enough for a lookup table of every line to be built when the file loads. */
 const TICKS_TO_LOAD = 2000;
@@ -9,12 +9,10 @@ const TICKS_IN_RESERVE = TICKS_TO_LOAD;
 const TICKS_PER_RUN = 12_000;
 const TICKS_TO_GIVE_UP = 20;
 
-function ticksPerCall(size: number): number {
-  return Math.max(60, Math.ceil(size ** 4 / 10));
-}
+const STEPS_PER_TICK = 10_000;
 
 /** Thrown through the sandbox when its code keeps swallowing the interrupt, as a promise's executor can. */
-export class Outlasted extends Error {}
+export class IgnoredInterrupt extends Error {}
 
 export class Budget {
   /** Once the steps have run out: how many calls of the set had returned by then. */
@@ -35,7 +33,7 @@ export class Budget {
   }
 
   beginSet(): void {
-    this.log().fill(0, 0, BOARD_SIZE);
+    this.log().fill(0, 0, CALL_STEPS);
     this.call = -1;
   }
 
@@ -51,7 +49,7 @@ export class Budget {
     const log = this.log();
     if (this.spentAfter === undefined && log[CALLS_BEGUN] !== this.call) {
       this.call = log[CALLS_BEGUN];
-      this.leftForCall = ticksPerCall(log[BOARD_SIZE]);
+      this.leftForCall = Math.ceil(log[CALL_STEPS] / STEPS_PER_TICK);
     }
     if (this.leftForCall === 0 && this.call > 0 && this.reserve > 0) {
       this.reserve--;
@@ -61,7 +59,7 @@ export class Budget {
     const left = Math.min(--this.leftForCall, --this.leftForRun);
     if (left >= 0) return false;
     this.spentAfter ??= log[CALLS_DONE];
-    if (left < -TICKS_TO_GIVE_UP) throw new Outlasted();
+    if (left < -TICKS_TO_GIVE_UP) throw new IgnoredInterrupt();
     return true;
   }
 }

@@ -1,7 +1,9 @@
-import { findImports, importCandidates, isKitImport, isRelative, kitModuleNamed } from "../../common/imports.js";
+import { posix } from "node:path";
+import { findImports, givenImport, importCandidates, isRelative, moduleName } from "../../common/imports.js";
 import type { SourceError } from "../../common/result.js";
 import type { Warning } from "../../common/submission.js";
-import type { FileText } from "../protocol.js";
+import type { FileText, Setup } from "../protocol.js";
+import type { Driver } from "./driver.js";
 import { BROKEN } from "./guest/log.js";
 import type { Link } from "./guest/modules.js";
 import { isolate, REPEATED } from "./isolate.js";
@@ -17,12 +19,27 @@ export interface Compilation {
   fatal?: SourceError;
 }
 
-export async function compile(files: FileText[]): Promise<Compilation> {
+export async function compile(
+  files: FileText[],
+  setup: Pick<Setup, "entry" | "given">,
+  { hasGivenFiles }: Pick<Driver, "hasGivenFiles">,
+): Promise<Compilation> {
   const compilation: Compilation = { program: { files: [], problems: [] }, warnings: [] };
+  const { program } = compilation;
+  const given = setup.given.filter(({ isInternal }) => !isInternal).map(({ path }) => path);
+  const linkToGiven = (path: string): Link =>
+    hasGivenFiles ? { given: path } : { file: files.length + setup.given.findIndex((file) => file.path === path) };
+  const linking = { files, given, entry: setup.entry, linkToGiven, problems: program.problems };
+
   for (const file of files) {
     const { code, map } = await compileFile(file, file === files[0], compilation);
-    const links = linksOf(file, files, compilation.program.problems);
-    compilation.program.files.push({ path: file.path, code, map, links });
+    program.files.push({ path: file.path, code, map, links: linksOf(file, linking) });
+  }
+  for (const { path, text } of hasGivenFiles ? [] : setup.given) {
+    const file = { path: posix.join(posix.dirname(files[0].path), path), text };
+    const { code } = await compileFile(file, false, compilation);
+    // With no source map, an error inside it is shown at the student's line that called it.
+    program.files.push({ path: file.path, code, map: "", links: linksOf(file, linking) });
   }
   return compilation;
 }
@@ -65,34 +82,48 @@ async function repair(
   return isWorthRepeating ? repair({ ...file, text: isolated.text }, result.faults, problems, false) : undefined;
 }
 
-function linksOf(file: FileText, files: FileText[], problems: SourceError[]): CompiledFile["links"] {
+interface Linking {
+  files: FileText[];
+  /** The paths of the given files that a submission may import. */
+  given: string[];
+  /** The usual name of the file that holds the tasks. */
+  entry: string;
+  linkToGiven(path: string): Link;
+  problems: SourceError[];
+}
+
+function linksOf(file: FileText, linking: Linking): CompiledFile["links"] {
   const links = new Map<string, Link>();
   for (const { specifier, line } of findImports(file.text)) {
     if (links.has(specifier)) continue;
     const refuse = (): Link => ({
-      problem: problems.push({ message: explainImport(specifier), file: file.path, line }) - 1,
+      problem: linking.problems.push({ message: explainImport(specifier, linking.given), file: file.path, line }) - 1,
     });
-    links.set(specifier, resolve(specifier, file.path, files) ?? refuse());
+    links.set(specifier, resolve(specifier, file.path, linking) ?? refuse());
   }
   return [...links];
 }
 
-function resolve(specifier: string, importer: string, files: FileText[]): Link | undefined {
+function resolve(specifier: string, importer: string, { files, given, entry, linkToGiven }: Linking): Link | undefined {
   const node = NODE_MODULE_NAMES.find((name) => name === specifier.replace(/^node:/, ""));
   if (node) return { node };
-  const kit = isRelative(specifier) ? kitModuleNamed(specifier) : undefined;
-  if (kit && isKitImport(specifier, importer, files[0].path)) return { kit };
+  const inPlace = givenImport(specifier, importer, files[0].path, given);
+  if (inPlace) return linkToGiven(inPlace);
   for (const candidate of importCandidates(specifier, importer)) {
     const file = files.findIndex(({ path }) => path === candidate);
     if (file !== -1) return { file };
   }
-  // A helper may import `./model` from a file that a browser or an LMS has since renamed.
-  if (isRelative(specifier) && /(^|\/)model(\.[jt]s)?$/i.test(specifier)) return { file: 0 };
-  return kit === undefined ? undefined : { kit };
+  // A browser or an LMS may have renamed the file that holds the tasks, or put it in another folder.
+  const isNamed = (path: string): boolean =>
+    isRelative(specifier) && moduleName(posix.basename(specifier)) === moduleName(posix.basename(path));
+  if (isNamed(entry)) return { file: 0 };
+  const elsewhere = given.find(isNamed);
+  return elsewhere === undefined ? undefined : linkToGiven(elsewhere);
 }
 
-function explainImport(specifier: string): string {
+function explainImport(specifier: string, given: string[]): string {
+  const allowed = given.map((path) => `./${path.replace(/\.[jt]s$/, "")}, `).join("");
   return isRelative(specifier)
     ? `"${specifier}" is imported, but no such file was handed in. Check its name and letter case, and hand it in too.`
-    : `The import of "${specifier}" is not allowed. A solution may import ./board, ./tile, ./side, its own helper files, and nothing that reaches outside the program.`;
+    : `The import of "${specifier}" is not allowed. A solution may import ${allowed}its own helper files, and nothing that reaches outside the program.`;
 }

@@ -1,15 +1,11 @@
-import { countCalls } from "../../../skeleton/checks/calls.js";
-import type { Case, CaseError, TaskId } from "../../../skeleton/checks/case.js";
-import { errorKind } from "../../../skeleton/checks/errors.js";
 import { messageOf } from "../../common/errors.js";
-import { validatorOf } from "../../common/schema.js";
-import type { SentObservation, Trace } from "../protocol.js";
-import { Budget, Outlasted } from "./budget.js";
-import { CALLS_DONE, FIRST_RECORD, LONGEST_RECORD, MISSING_MARK, PROBLEM_MARK } from "./guest/log.js";
-import type { TracedMove } from "./guest/trace.js";
+import type { Case, CaseError } from "../../exercise/case.js";
+import type { SentObservation, SentTrace, Subject } from "../protocol.js";
+import { Budget, IgnoredInterrupt } from "./budget.js";
+import type { Driver } from "./driver.js";
+import { CALLS_DONE, FIRST_RECORD, LACKS_MARK, MISSING_MARK, PROBLEM_MARK } from "./guest/log.js";
 import { type Completion, type Machine, MEMORY_CAP_MIB, type Value } from "./machine.js";
 import { fileNameOf, locate, type Program } from "./program.js";
-import { readLog } from "./read-log.js";
 import { asFactory } from "./top-level.js";
 
 const MESSAGES: Partial<Record<CaseError["kind"], string>> = {
@@ -17,9 +13,14 @@ const MESSAGES: Partial<Record<CaseError["kind"], string>> = {
   memory: `It used more than ${MEMORY_CAP_MIB} MiB of memory. Look for an array or a string that keeps growing.`,
   recursion: "Its calls went too deep. Look for a recursion that never reaches its base case.",
 };
+/** The engine's own words for running out of stack or memory. */
+const EXHAUSTED: [string, RegExp][] = [
+  ["recursion", /^(stack overflow|Maximum call stack size exceeded)/],
+  ["memory", /^(out of memory|string too long)/],
+];
 const TICKS_TO_REPORT = 50;
 
-/** One fresh copy of a submission's state, in a machine whose boards are prepared. */
+/** One fresh copy of a submission's state, in a machine whose cases are prepared. */
 export class Execution {
   /** The machine was left in the middle of a call, or without free memory, and cannot be used again. */
   ruined = false;
@@ -32,11 +33,14 @@ export class Execution {
 
   constructor(
     private readonly machine: Machine,
+    private readonly driver: Driver,
     private readonly program: Program,
     private readonly sets: Case[][],
     hasReserve: boolean,
   ) {
-    this.log = machine.sharedNumbers(FIRST_RECORD + LONGEST_RECORD * Math.max(0, ...sets.map(callsIn)));
+    this.log = machine.sharedNumbers(
+      FIRST_RECORD + driver.recordLength * Math.max(0, ...sets.map((cases) => this.callsIn(cases))),
+    );
     this.log.view().fill(0, 0, FIRST_RECORD);
     this.budget = new Budget(this.log.view, hasReserve);
     this.progress = machine.sharedNumbers(2);
@@ -44,7 +48,7 @@ export class Execution {
   }
 
   /** Runs the submission's top level. */
-  start(task: TaskId, trace: boolean): CaseError | undefined {
+  start(subject: Subject, trace: boolean): CaseError | undefined {
     const { machine } = this;
     return this.guard(() => {
       for (const [index, { code, links }] of this.program.files.entries()) {
@@ -52,7 +56,12 @@ export class Execution {
         if (!factory.ok) return factory;
         machine.call("define", factory.value, machine.string(JSON.stringify(links)), this.progress.buffer);
       }
-      return machine.call("start", machine.string(task), this.log.buffer, machine.number(trace ? 1 : 0));
+      return machine.call(
+        "start",
+        machine.string(JSON.stringify(subject)),
+        this.log.buffer,
+        machine.number(trace ? 1 : 0),
+      );
     });
   }
 
@@ -63,25 +72,37 @@ export class Execution {
     const error = this.guard(() => this.machine.call("runSet", this.machine.number(index)));
     this.budget.endSet();
 
-    const log = this.log.view();
-    const done = this.budget.spentAfter ?? log[CALLS_DONE];
+    const done = this.budget.spentAfter ?? this.log.view()[CALLS_DONE];
     // An error that comes after the last record, in the driver's own steps, is put down to the last call.
-    const observations = readLog(log, cases, error ? Math.min(done, callsIn(cases) - 1) : done);
-    if (error) observations[observations.length - 1].error = error;
+    const returned = error ? Math.min(done, this.callsIn(cases) - 1) : done;
+    const outcomes = this.driver.readOutcomes(cases, returned, {
+      log: this.log.view(),
+      ask: (name) => this.ask(name),
+      locate: (stack) => locate(this.program, stack),
+    });
+
+    const observations: SentObservation[] = [];
+    let first = 0;
+    for (const question of cases) {
+      const end = first + this.driver.countCalls(question);
+      observations.push({ outcomes: outcomes.slice(first, end), error: end > returned ? error : undefined });
+      if (end > returned) break;
+      first = end;
+    }
     return observations;
   }
 
-  trace(): Trace {
-    const report = this.ask<{ moves: TracedMove[]; output: string }>("report");
-    const isTrace = (trace: Trace): boolean => validatorOf("reply")({ type: "ran", sets: [], trace });
-    const moves = (Array.isArray(report?.moves) ? report.moves : [])
-      .map((traced) => {
-        const { stack, ...move } = { ...traced };
-        return { ...move, ...locate(this.program, String(stack)) };
-      })
-      // A move to a cell such as (0.5, NaN) cannot be drawn; its error is shown all the same.
-      .filter((move) => isTrace({ moves: [move], output: "" }));
-    return { moves, output: typeof report?.output === "string" ? report.output : "" };
+  trace(): SentTrace {
+    const report = this.ask<{ entries: { stack?: string }[]; output: string }>("report");
+    const entries = (Array.isArray(report?.entries) ? report.entries : []).map((noted) => {
+      const { stack, ...entry } = { ...noted };
+      return { ...entry, ...locate(this.program, String(stack)) };
+    });
+    return { entries, output: typeof report?.output === "string" ? report.output : "" };
+  }
+
+  private callsIn(cases: Case[]): number {
+    return cases.reduce((sum, question) => sum + this.driver.countCalls(question), 0);
   }
 
   private guard(work: () => Completion): CaseError | undefined {
@@ -92,10 +113,10 @@ export class Execution {
       return this.budget.spentAfter === undefined ? undefined : errorOf("timeout");
     } catch (error) {
       this.ruined = true;
-      if (error instanceof Outlasted) return errorOf("timeout");
+      if (error instanceof IgnoredInterrupt) return errorOf("timeout");
       // The host's stack overflowed inside a built-in, or the engine gave up for want of memory.
       if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) {
-        return errorOf(this.machine.nearlyFull ? "memory" : errorKind(error.message), messageOf(error));
+        return errorOf(this.machine.nearlyFull ? "memory" : (exhaustionIn(error.message) ?? "other"), messageOf(error));
       }
       throw error;
     }
@@ -114,10 +135,18 @@ export class Execution {
       message.startsWith(PROBLEM_MARK) && this.program.problems[Number(message.slice(PROBLEM_MARK.length))];
     if (problem) return { kind: "compile", ...problem };
 
+    if (message.startsWith(LACKS_MARK)) {
+      return {
+        kind: "other",
+        message: `The class has no method "${message.slice(LACKS_MARK.length)}". Check the spelling.`,
+      };
+    }
+
     // With no memory left, QuickJS cannot even make the error that says so.
-    const kind = this.machine.nearlyFull && name === "" ? "memory" : errorKind(message);
+    const known = this.driver.errorKind?.(message);
+    const kind = this.machine.nearlyFull && name === "" ? "memory" : (known?.kind ?? exhaustionIn(message) ?? "other");
     this.ruined ||= kind === "memory";
-    const isPlain = name === "" || name === "Error" || kind === "off-board";
+    const isPlain = name === "" || name === "Error" || known?.hideName;
     return { ...errorOf(kind, isPlain ? message || "The code threw an error." : `${name}: ${message}`), ...place };
   }
 
@@ -126,7 +155,7 @@ export class Execution {
     if (this.ruined) return undefined;
     let ticks = 0;
     this.machine.onTick = () => {
-      if (++ticks > TICKS_TO_REPORT) throw new Outlasted();
+      if (++ticks > TICKS_TO_REPORT) throw new IgnoredInterrupt();
       return false;
     };
     let answer: string;
@@ -145,6 +174,6 @@ function errorOf(kind: CaseError["kind"], message = ""): CaseError {
   return { kind, message: MESSAGES[kind] ?? message };
 }
 
-function callsIn(cases: Case[]): number {
-  return cases.reduce((sum, question) => sum + countCalls(question), 0);
+function exhaustionIn(message: string): string | undefined {
+  return EXHAUSTED.find(([, pattern]) => pattern.test(message))?.[0];
 }

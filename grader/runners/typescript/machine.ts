@@ -36,15 +36,17 @@ export class Machine {
   private constructor(
     private readonly module: ffi.QuickJSEmscriptenModule,
     private readonly memory: WebAssembly.Memory,
+    script: string,
   ) {
     this.api = new QuickJSFFI(module);
     module.callbacks = { shouldInterrupt: () => (this.onTick() ? 1 : 0) } as unknown as ffi.EmscriptenModuleCallbacks;
-    base ??= this.boot();
+    base ??= this.boot(script);
     this.base = base;
     this.used = false;
   }
 
-  static async create(): Promise<Machine> {
+  /** `script` names the driver in `dist/`. A process has one driver only. */
+  static async create(script: string): Promise<Machine> {
     compiled ??= new WebAssembly.Module(readFileSync(packagePath("dist", "quickjs.wasm")));
     const engine = compiled;
     // QuickJS's own memory limit lets some allocations through; this one cannot.
@@ -59,7 +61,7 @@ export class Machine {
       instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
         done(new WebAssembly.Instance(engine, imports)),
     });
-    return new Machine(module, memory);
+    return new Machine(module, memory, script);
   }
 
   /** Memory never shrinks, and how far it can still grow depends on how it grew, so a grown machine is not used again. */
@@ -125,12 +127,12 @@ export class Machine {
     return { buffer, view: () => new Float64Array(this.memory.buffer, pointer, length) };
   }
 
-  private boot(): Base {
+  private boot(script: string): Base {
     const runtime = this.api.QTS_NewRuntime();
     this.api.QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
     this.api.QTS_RuntimeEnableInterruptHandler(runtime);
     const context = this.api.QTS_NewContext(runtime, 0 as ffi.IntrinsicsFlags);
-    const started = this.evaluate(readFileSync(packagePath("dist", "driver.js"), "utf8"), "driver", context);
+    const started = this.evaluate(readFileSync(packagePath("dist", script), "utf8"), "driver", context);
     if (!started.ok) throw new Error("the sandbox's driver did not start");
     return { snapshot: this.snapshot(), context, driver: started.value };
   }

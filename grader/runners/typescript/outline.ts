@@ -1,6 +1,6 @@
 // Finds the parts of a file by its layout. A parser is no help here: it loses its way at the first unclosed brace.
 
-import { codeLines } from "../../common/code-lines.js";
+import { COMMENT_OR_STRING, codeLines } from "../../common/code-lines.js";
 
 /** Lines `start` up to `end`, counted from 0. */
 export interface Part {
@@ -14,7 +14,6 @@ const BINDING = /^\s*(?:const|let|var|type|interface|enum|declare)\s/;
 const MEMBER =
   /^\s*(?!(?:if|for|while|do|else|switch|case|return|const|let|var|try|catch|throw)\b)[#\w$]+[\s\w$#]*[(<=:;?!]/;
 const CONTINUATION = /^\s*(?:[{}()[\].,?:&|+*-]|(?:else|catch|finally|while)\b)/;
-const COMMENT_OR_STRING = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|(["'`])(?:(?!\1)[^\\\n]|\\.)*\1?/g;
 
 /** Where a comment begins that has no end of its own: it runs on to the end of the file, or into the next comment. */
 export function findOpenComment(text: string): number | undefined {

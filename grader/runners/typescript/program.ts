@@ -1,6 +1,6 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { CaseError } from "../../../skeleton/checks/case.js";
 import type { SourceError } from "../../common/result.js";
+import type { CaseError } from "../../exercise/case.js";
 import type { Link } from "./guest/modules.js";
 
 export interface CompiledFile {

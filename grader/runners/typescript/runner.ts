@@ -1,28 +1,38 @@
-// The worker that compiles and runs TypeScript submissions.
+// What a worker does that compiles and runs TypeScript submissions.
+
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
+import type { Setup } from "../protocol.js";
 import { send, serve, tuneForBriefRun } from "../serve.js";
 import { type Compilation, compile } from "./compile.js";
+import type { Driver } from "./driver.js";
 import { Sandbox } from "./sandbox.js";
 
-// esbuild works in a process of its own, which the watchdog has to know of.
-subscribe("child_process", (message) => {
-  const child = (message as { process: ChildProcess }).process;
-  child.once("spawn", () => child.pid && send({ type: "helper", pid: child.pid }));
-});
+/** Makes this thread a runner with one binding's driver. */
+export function serveTypeScript(driver: Driver): void {
+  // esbuild works in a process of its own, which the watchdog has to know of.
+  subscribe("child_process", (message) => {
+    const child = (message as { process: ChildProcess }).process;
+    child.once("spawn", () => child.pid && send({ type: "helper", pid: child.pid }));
+  });
 
-tuneForBriefRun();
-const sandbox = new Sandbox();
-let current: Compilation | undefined;
+  tuneForBriefRun();
+  const sandbox = new Sandbox(driver);
+  let current: (Compilation & { setup: Setup }) | undefined;
 
-serve(async (request) => {
-  if (request.type === "load") {
-    [current] = await Promise.all([compile(request.files), sandbox.forgetSubmission()]);
-    return { type: "loaded", stubs: [], warnings: current.warnings };
-  }
-  if (request.type !== "run") throw new Error("it was asked to check types");
-  if (current === undefined) throw new Error("it was asked to run before anything was loaded");
-  sandbox.remember(request);
-  if (current.fatal) return { type: "unavailable", status: "compile-error", error: current.fatal };
-  return sandbox.run(current.program, request);
-});
+  serve(async (request) => {
+    if (request.type === "load") {
+      const { files, setup } = request;
+      const [compiled] = await Promise.all([compile(files, setup, driver), sandbox.forgetSubmission()]);
+      current = { ...compiled, setup };
+      return { type: "loaded", stubs: [], warnings: current.warnings };
+    }
+    if (request.type !== "run") throw new Error("it was asked to check types");
+    const subject = current?.setup.subjects.find(({ task }) => task === request.task);
+    if (current === undefined || subject === undefined)
+      throw new Error("it was asked to run a task that is not loaded");
+    sandbox.remember(request);
+    if (current.fatal) return { type: "unavailable", status: "compile-error", error: current.fatal };
+    return sandbox.run(current.program, subject, request);
+  });
+}

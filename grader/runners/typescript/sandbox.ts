@@ -1,28 +1,32 @@
-import type { Case, CaseError, TaskId } from "../../../skeleton/checks/case.js";
-import type { Ran, RunRequest, SentObservation, Unavailable } from "../protocol.js";
+import type { Case, CaseError } from "../../exercise/case.js";
+import type { Ran, RunRequest, SentObservation, Subject, Unavailable } from "../protocol.js";
+import type { Driver } from "./driver.js";
 import { Execution } from "./execution.js";
-import { pack } from "./guest/cases.js";
-import { Machine } from "./machine.js";
+import { Machine, type Value } from "./machine.js";
 import type { Program } from "./program.js";
 import type { Snapshot } from "./snapshot.js";
 import { TopLevel } from "./top-level.js";
 
-interface Batch {
+interface CaseSets {
   sets: Case[][];
-  /** Memory with the boards of these sets built. It is taken on their second use, since one submission needs none. */
+  /** Memory with these sets prepared. It is taken on their second use, since one submission needs none. */
   snapshot?: Snapshot;
   used?: boolean;
 }
 
 /** Runs one submission after another, each in memory that holds nothing of the last. */
 export class Sandbox {
-  private machine = Machine.create();
-  private readonly batches = new Map<string, Batch>();
+  private machine: Promise<Machine>;
+  private readonly kept = new Map<string, CaseSets>();
   /** The top level does the same for every task, so once it has failed it is not run again. */
   private failedToStart?: Unavailable;
   private topLevel?: TopLevel;
   /** Explaining an endless loop takes many runs, so only code that is known to need the reserve of steps has it in those. */
   private needsReserve = false;
+
+  constructor(private readonly driver: Driver) {
+    this.machine = Machine.create(driver.script);
+  }
 
   async forgetSubmission(): Promise<void> {
     this.failedToStart = undefined;
@@ -32,21 +36,31 @@ export class Sandbox {
   }
 
   remember({ key, sets }: RunRequest): void {
-    if (key !== undefined && sets) this.batches.set(key, { sets });
+    if (key !== undefined && sets) this.kept.set(key, { sets });
   }
 
-  async run(program: Program, { task, key, sets: sent, trace = false }: RunRequest): Promise<Ran | Unavailable> {
-    const batch = key === undefined ? sent && { sets: sent } : this.batches.get(key);
-    if (batch === undefined) throw new Error("it was asked to run cases that it was never sent");
+  async run(
+    program: Program,
+    subject: Subject,
+    { key, sets: sent, trace = false }: RunRequest,
+  ): Promise<Ran | Unavailable> {
+    const cases = key === undefined ? sent && { sets: sent } : this.kept.get(key);
+    if (cases === undefined) throw new Error("it was asked to run cases that it was never sent");
     if (this.failedToStart) return this.failedToStart;
 
     const sets: SentObservation[][] = [];
     for (;;) {
-      const machine = await this.prepare(batch);
-      const execution = new Execution(machine, program, batch.sets, key !== undefined || this.needsReserve);
-      const reply = this.runSets(execution, program, { task, trace, total: batch.sets.length }, sets);
+      const machine = await this.prepare(cases);
+      const execution = new Execution(
+        machine,
+        this.driver,
+        program,
+        cases.sets,
+        key !== undefined || this.needsReserve,
+      );
+      const reply = this.runSets(execution, program, { subject, trace, total: cases.sets.length }, sets);
       this.needsReserve ||= execution.budget.reserveHelped;
-      if (execution.ruined || machine.grown) this.machine = Machine.create();
+      if (execution.ruined || machine.grown) this.machine = Machine.create(this.driver.script);
       if (reply) return reply;
     }
   }
@@ -55,11 +69,11 @@ export class Sandbox {
   private runSets(
     execution: Execution,
     program: Program,
-    { task, trace, total }: { task: TaskId; trace: boolean; total: number },
+    { subject, trace, total }: { subject: Subject; trace: boolean; total: number },
     sets: SentObservation[][],
   ): Ran | Unavailable | undefined {
-    const failure = execution.start(task, trace);
-    if (execution.missing) return missing(task, program);
+    const failure = execution.start(subject, trace);
+    if (execution.missing) return missing(subject, program);
     if (failure) {
       this.topLevel ??= new TopLevel(program);
       if (this.topLevel.leaveOut(execution.progress.view(), failure)) return undefined;
@@ -70,7 +84,7 @@ export class Sandbox {
     while (sets.length < total) {
       const observations = execution.runSet(sets.length);
       const error = observations.at(-1)?.error;
-      if (execution.missing) return missing(task, program);
+      if (execution.missing) return missing(subject, program);
       if (error?.kind === "compile") return notStarted(error);
       sets.push(observations);
       while (error?.kind === "timeout" && sets.length < total) sets.push([]);
@@ -79,23 +93,28 @@ export class Sandbox {
     return { type: "ran", sets, trace: trace ? execution.trace() : undefined, warnings: this.topLevel?.warnings };
   }
 
-  private async prepare(batch: Batch): Promise<Machine> {
+  private async prepare(cases: CaseSets): Promise<Machine> {
     const machine = await this.machine;
-    if (batch.snapshot) {
-      machine.restore(batch.snapshot);
+    if (cases.snapshot) {
+      machine.restore(cases.snapshot);
       return machine;
     }
-    const keep = batch.used;
-    batch.used = true;
+    const keep = cases.used;
+    cases.used = true;
     if (keep) machine.wipe();
     else machine.restore();
-    const numbers = pack(batch.sets);
-    const packed = machine.sharedNumbers(numbers.length);
-    packed.view().set(numbers);
-    if (!machine.call("prepare", packed.buffer).ok) throw new Error("it could not build the boards");
-    if (keep && !machine.grown) batch.snapshot = machine.snapshot();
+    const encoded = this.driver.encode(cases.sets);
+    const given = typeof encoded === "string" ? machine.string(encoded) : numbersIn(machine, encoded);
+    if (!machine.call("prepare", given).ok) throw new Error("it could not prepare the cases");
+    if (keep && !machine.grown) cases.snapshot = machine.snapshot();
     return machine;
   }
+}
+
+function numbersIn(machine: Machine, numbers: number[]): Value {
+  const shared = machine.sharedNumbers(numbers.length);
+  shared.view().set(numbers);
+  return shared.buffer;
 }
 
 function notStarted({ kind, ...error }: CaseError): Unavailable {
@@ -104,8 +123,9 @@ function notStarted({ kind, ...error }: CaseError): Unavailable {
   return { type: "unavailable", status: kind === "timeout" ? "timeout" : "crashed", error: { ...error, message } };
 }
 
-function missing(task: TaskId, { files: [{ path }] }: Program): Unavailable {
-  const wanted = task === "tilt" ? 'a class "Model" with a method "tilt"' : `a function "${task}"`;
+function missing({ class: type, method, function: name }: Subject, { files: [{ path }] }: Program): Unavailable {
+  const wanted =
+    type === undefined ? `a function "${name}"` : `a class "${type}"${method ? ` with a method "${method}"` : ""}`;
   const message = `The file does not export ${wanted}. Check the spelling, and that "export" stands before it.`;
   return { type: "unavailable", status: "missing", error: { message, file: path } };
 }

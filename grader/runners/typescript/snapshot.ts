@@ -1,4 +1,4 @@
-// Copying memory back is far cheaper than making a context, loading the driver and building a thousand boards.
+// Copying memory back is far cheaper than making a context, loading the driver and building a thousand cases.
 
 /** The parts of memory that are in use: the static data at its start, and the heap above the stack. */
 export type Snapshot = { offset: number; bytes: Uint8Array }[];

@@ -33,7 +33,7 @@ const HINTS: [RegExp, string][] = [
   [/\p{Cf}/u, "The line holds an invisible character, which can come with pasted text. Type the line again."],
   [/(?:^|\s)#(?:\s|$)/, "A comment begins with //, not with #."],
   [
-    /(?:^|[\s(])(?:int|boolean|double|long|String|Tile|Board|Side)(?:\[\])*\s+(?!as\b|from\b|extends\b)\w+\s*[=;,:()]/,
+    /(?:^|[\s(])(?:int|boolean|double|long|[A-Z]\w*)(?:\[\])*\s+(?!as\b|from\b|extends\b)\w+\s*[=;,:()]/,
     'In TypeScript a type comes after the name, as in "let row: number = 0".',
   ],
   [/\s(?:and|or|not|elif)\s/, 'TypeScript writes &&, ||, ! and "else if" for and, or, not and elif.'],

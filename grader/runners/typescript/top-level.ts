@@ -1,7 +1,8 @@
 // The code that stands outside a file's functions. It is mostly a student's own trials, so a statement there that throws
 // or never ends is left out, with a warning, and the file is loaded again.
-import type { CaseError } from "../../../skeleton/checks/case.js";
+
 import type { Warning } from "../../common/submission.js";
+import type { CaseError } from "../../exercise/case.js";
 import { BROKEN } from "./guest/log.js";
 import { fileNameOf, locate, type Program } from "./program.js";
 

@@ -12,7 +12,7 @@ const LOADERS: Record<string, Loader | undefined> = { ".json": "json", ".js": "j
 
 /** Code that asks whether it is being run directly gets the answer no. */
 const IMPORT_META = {
-  "import.meta.url": '"file:///model.ts"',
+  "import.meta.url": '"file:///submission.ts"',
   "import.meta.filename": "__filename",
   "import.meta.dirname": "__dirname",
   "import.meta.env": "process.env",
@@ -33,7 +33,7 @@ export async function transpile(text: string, path: string, mayRetry = true): Pr
       sourcemap: "external",
       sourcesContent: false,
       logLevel: "silent",
-      // As in the handout. A field such as `size = this.board.size` then works, as its author meant it to.
+      // As in the handout. A field such as `size = this.items.length` then works, as its author meant it to.
       tsconfigRaw: {
         compilerOptions: { useDefineForClassFields: false, experimentalDecorators: hasOldDecorators(text) },
       },

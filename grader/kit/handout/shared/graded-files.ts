@@ -1,9 +1,9 @@
+import { TYPESCRIPT_SOURCES } from "../../../../exercises/2048/typescript/binding.js";
 import type { SourceFile } from "../../../common/submission.js";
 import { diskFolder } from "../../../intake/disk.js";
 import { ItemTree } from "../../../intake/item-tree.js";
 import { readSource } from "../../../intake/source.js";
 import { LIMITS, Refusal } from "../../../intake/tree.js";
-import { TYPESCRIPT } from "../../../intake/typescript.js";
 
 export const MODEL_PATH = "src/model.ts";
 
@@ -11,7 +11,7 @@ export const MODEL_PATH = "src/model.ts";
 export async function gradedFiles(root: string): Promise<SourceFile[]> {
   const tree = new ItemTree(diskFolder(root, ""));
   const model = await readSource(tree, MODEL_PATH);
-  const files = model ? [model, ...(await TYPESCRIPT.helpers(model, tree))] : [];
+  const files = model ? [model, ...(await TYPESCRIPT_SOURCES[0].helpers(model, tree))] : [];
   const length = files.reduce((sum, { text }) => sum + text.length, 0);
   if (files.length <= LIMITS.sourceFiles && length <= LIMITS.totalSourceBytes) return files;
   throw new Refusal(

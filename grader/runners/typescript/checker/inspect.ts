@@ -3,10 +3,9 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { posix } from "node:path";
 import type { ts as Syntax } from "ts-morph";
-import { KIT_MODULES } from "../../../common/imports.js";
 import { packagePath } from "../../../common/package.js";
 import type { Warning } from "../../../common/submission.js";
-import type { FileText, Loaded, Screened } from "../../protocol.js";
+import type { FileText, Loaded, Screened, Setup } from "../../protocol.js";
 import { ts } from "./compiler.js";
 import { findStubs } from "./stubs.js";
 
@@ -31,26 +30,26 @@ const OPTIONS: Syntax.CompilerOptions = {
 
 const library: { usual: string; rare: string } = JSON.parse(readFileSync(packagePath("dist", "library.json"), "utf8"));
 let rare: Syntax.SourceFile | undefined;
-const given = [
-  parse(USUAL, library.usual),
-  ...[...KIT_MODULES, "view"].map((name) =>
-    parse(`/kit/${name}.ts`, readFileSync(packagePath("skeleton", "src", `${name}.ts`), "utf8")),
-  ),
-];
+const usual = parse(USUAL, library.usual);
+/** The given files of the last request, which are nearly always those of the next. */
+let parsed: { key: string; files: Syntax.SourceFile[] } | undefined;
 
 /** Finds the stubs and the type errors. It sees only these files, in memory. */
-export function inspect(files: FileText[]): Loaded {
+export function inspect(files: FileText[], setup: Setup): Loaded {
   const own = files.map(({ path, text }) => parse(posix.join(ROOT, path), text));
-  const roots = [...(files.some(({ text }) => MAY_USE_RARE.test(text)) ? [rareLibrary()] : []), ...own];
-  const program = programOf(roots, posix.dirname(own[0].fileName));
+  const roots = [
+    ...([...files, ...setup.given].some(({ text }) => MAY_USE_RARE.test(text)) ? [rareLibrary()] : []),
+    ...own,
+  ];
+  const program = programOf(roots, posix.dirname(own[0].fileName), setup);
   const warnings = files.flatMap(({ path }, index) =>
     /\.m?ts$/.test(path) ? typeErrors(program, own[index], path) : [],
   );
-  return { type: "loaded", stubs: findStubs(own[0]), warnings };
+  return { type: "loaded", stubs: findStubs(own[0], setup.subjects), warnings };
 }
 
 /** Checks many submissions in one program, only to learn which have no error. None can guess another's name. */
-export function screen(files: FileText[]): Screened {
+export function screen(files: FileText[], setup: Setup): Screened {
   const own = files.map(({ path, text }) => {
     const file = path.endsWith(".ts") && !MAY_USE_RARE.test(text) && parse(`${ROOT}/${randomUUID()}.ts`, text);
     return file && keepsToItself(file) ? file : undefined;
@@ -58,9 +57,13 @@ export function screen(files: FileText[]): Screened {
   const program = programOf(
     own.filter((file) => file !== undefined),
     ROOT,
+    setup,
   );
   const isClean = (file: Syntax.SourceFile): boolean => typeErrors(program, file, "").length === 0;
-  return { type: "screened", stubs: own.map((file) => (file && isClean(file) ? findStubs(file) : null)) };
+  return {
+    type: "screened",
+    stubs: own.map((file) => (file && isClean(file) ? findStubs(file, setup.subjects) : null)),
+  };
 }
 
 /** A script declares globals, and a `declare global` or `declare module` adds to what others see. */
@@ -70,11 +73,19 @@ function keepsToItself(file: Syntax.SourceFile): boolean {
   return ts.isExternalModule(file) && !/<reference|\.\.\//.test(file.text) && !reachesOut(file);
 }
 
-/** The kit's modules stand in this folder. */
-function programOf(roots: Syntax.SourceFile[], folder: string): Syntax.Program {
-  const kit = KIT_MODULES.map((name) => parse(posix.join(folder, `${name}.ts`), `export * from "/kit/${name}";`));
+/** The given files stand in this folder. */
+function programOf(roots: Syntax.SourceFile[], folder: string, { given }: Setup): Syntax.Program {
+  const key = JSON.stringify(given);
+  if (parsed?.key !== key) parsed = { key, files: given.map(({ path, text }) => parse(`/kit/${path}`, text)) };
+  const standIns = given
+    .filter(({ isInternal }) => !isInternal)
+    .map(({ path, text }) => {
+      const from = `from "/kit/${path}";`;
+      const exports = `export * ${from}${/\bexport default\b/.test(text) ? ` export { default } ${from}` : ""}`;
+      return parse(posix.join(folder, path), path.endsWith(".json") ? text : exports);
+    });
   const names = [USUAL, ...roots.map(({ fileName }) => fileName)];
-  return ts.createProgram(names, OPTIONS, hostOf([...roots, ...kit, ...given]));
+  return ts.createProgram(names, OPTIONS, hostOf([...roots, ...standIns, usual, ...parsed.files]));
 }
 
 function rareLibrary(): Syntax.SourceFile {

@@ -1,20 +1,25 @@
 import type { ts as Syntax } from "ts-morph";
-import { TASK_IDS, type TaskId } from "../../../../skeleton/checks/case.js";
 import { codeLines } from "../../../common/code-lines.js";
+import type { Subject } from "../../protocol.js";
 import { ts } from "./compiler.js";
 
 /** The tasks on which no work has been done: the body is empty, or holds a TODO and nothing but a placeholder. */
-export function findStubs(file: Syntax.SourceFile): TaskId[] {
+export function findStubs(file: Syntax.SourceFile, subjects: Subject[]): string[] {
   const statements = [...file.statements, ...swallowedBy(file.statements.at(-1))];
-  return TASK_IDS.filter((task) => {
-    const body = bodyOf(statements, task);
-    if (body === undefined) return false;
-    const [first, second] = body.statements;
-    // The parser also finds no statement in text that it skips, or after a comment that never ends.
-    if (first === undefined) return /^\{\s*\}$/.test(codeLines(body.getText(file)).join(""));
-    const isPlaceholder = ts.isThrowStatement(first) || /^return false;?$/.test(first.getText(file));
-    return second === undefined && isPlaceholder && body.getText(file).includes("TODO");
-  });
+  const isUntouched = (subject: Subject): boolean => {
+    const bodies = bodiesOf(statements, subject);
+    return bodies.length > 0 && bodies.every((body) => isStub(body, file));
+  };
+  return subjects.filter(isUntouched).map(({ task }) => task);
+}
+
+function isStub(body: Syntax.Block, file: Syntax.SourceFile): boolean {
+  const [first, second] = body.statements;
+  // The parser also finds no statement in text that it skips, or after a comment that never ends.
+  if (first === undefined) return /^\{\s*\}$/.test(codeLines(body.getText(file)).join(""));
+  const isPlaceholder =
+    ts.isThrowStatement(first) || /^return( (false|0|-1|null|undefined|""|''|\[\]|\{\}))?;?$/.test(first.getText(file));
+  return second === undefined && isPlaceholder && body.getText(file).includes("TODO");
 }
 
 /** After an unclosed brace, the parser takes the rest of the file for a part of that function. */
@@ -33,9 +38,15 @@ function isExport({ kind }: Syntax.Modifier): boolean {
   return kind === ts.SyntaxKind.ExportKeyword;
 }
 
-function bodyOf(statements: Syntax.Node[], task: TaskId): Syntax.Block | undefined {
-  const model = statements.filter(ts.isClassDeclaration).find(({ name }) => name?.text === "Model");
-  const declarations =
-    task === "tilt" ? model?.members.filter(ts.isMethodDeclaration) : statements.filter(ts.isFunctionDeclaration);
-  return declarations?.find(({ name, body }) => body && name && ts.isIdentifier(name) && name.text === task)?.body;
+/** Of the function, of the one method, or of every method of the class. */
+function bodiesOf(statements: Syntax.Node[], subject: Subject): Syntax.Block[] {
+  const type = statements.filter(ts.isClassDeclaration).find(({ name }) => name?.text === subject.class);
+  const declarations = subject.class
+    ? (type?.members.filter(ts.isMethodDeclaration) ?? [])
+    : statements.filter(ts.isFunctionDeclaration);
+  const wanted = subject.function ?? subject.method;
+  return declarations.flatMap(({ name, body }) => {
+    const isWanted = wanted === undefined || (name !== undefined && ts.isIdentifier(name) && name.text === wanted);
+    return body && isWanted ? [body] : [];
+  });
 }

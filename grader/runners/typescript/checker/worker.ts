@@ -6,11 +6,11 @@ import { inspect, screen } from "./inspect.js";
 
 /** For the build: after a real check, V8 has compiled all that the next one will need. */
 export function saveCodeCache(sample: string): void {
-  inspect([{ path: "model.ts", text: sample }]);
+  inspect([{ path: "sample.ts", text: sample }], { driver: "", entry: "sample.ts", given: [], subjects: [] });
   writeAtomically(CODE_CACHE, script.createCachedData());
 }
 
 serve((request) => {
   if (request.type === "run") throw new Error("the type check was asked to run code");
-  return request.type === "load" ? inspect(request.files) : screen(request.files);
+  return request.type === "load" ? inspect(request.files, request.setup) : screen(request.files, request.setup);
 });

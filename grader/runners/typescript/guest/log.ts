@@ -3,26 +3,12 @@
 
 /** How many calls of the current set have begun. */
 export const CALLS_BEGUN = 0;
-/** How many of them have returned, and have a record. */
+/** How many of them have returned, and have been noted. */
 export const CALLS_DONE = 1;
-/** The size of the board of the current call. */
-export const BOARD_SIZE = 2;
-/** Each record: what was returned, the score gained, the perspective, a size, and that many cells squared. */
+/** How many steps the current call may take. */
+export const CALL_STEPS = 2;
+/** From here on, the numbers are the driver's own. */
 export const FIRST_RECORD = 3;
-export const LONGEST_RECORD = 4 + 64;
-
-/** What a call returned is recorded as its place in this list. */
-export const RETURNED = [
-  false,
-  true,
-  "undefined",
-  "null",
-  "a number",
-  "a string",
-  "a promise",
-  "a function",
-  "an object",
-];
 
 /** Begins the message of an error that stands for a compile problem; the problem's number follows. */
 export const PROBLEM_MARK = "tiltgrade problem ";
@@ -30,3 +16,5 @@ export const PROBLEM_MARK = "tiltgrade problem ";
 export const BROKEN = "__tiltgradeBroken";
 /** The message of the error for a task that is not there. */
 export const MISSING_MARK = "tiltgrade missing";
+/** Begins the message of the error for a method that an object lacks; its name follows. */
+export const LACKS_MARK = "tiltgrade lacks ";

@@ -1,6 +1,3 @@
-import { Board } from "../../../../skeleton/src/board.js";
-import { Side } from "../../../../skeleton/src/side.js";
-import { Tile } from "../../../../skeleton/src/tile.js";
 import type { NodeModule } from "../node-module-names.js";
 import { PROBLEM_MARK } from "./log.js";
 import { NODE_MODULES } from "./node-modules.js";
@@ -17,10 +14,11 @@ type Factory = (
   progress: Float64Array,
 ) => void;
 
-/** What a specifier stands for: one of the submission's files, one of the kit's or of Node's, or a problem. */
-export type Link = { file: number } | { kit: string } | { node: NodeModule } | { problem: number };
+/** What a specifier stands for: one of the submission's files, a given file that the driver has, one of Node's, or a problem. */
+export type Link = { file: number } | { given: string } | { node: NodeModule } | { problem: number };
 
-const KIT: Record<string, Exports> = { board: { Board }, tile: { Tile }, side: { Side } };
+/** What the given files export, by their paths. A driver that has them in it fills this. */
+export const givenExports: Record<string, Exports> = {};
 const files: { factory: Factory; links: Map<string, Link>; progress: Float64Array; module?: Module }[] = [];
 const nodeModules: Partial<Record<NodeModule, object>> = {};
 
@@ -49,7 +47,7 @@ function run(index: number): Exports {
     file.module = { exports: {}, parent: {} };
     const require = (specifier: string): unknown => follow(file.links.get(specifier), specifier);
     const { 0: importer, 1: statement } = file.progress;
-    file.factory(file.module.exports, require, file.module, "/model.ts", "/", file.progress);
+    file.factory(file.module.exports, require, file.module, "/submission.ts", "/", file.progress);
     file.progress[0] = importer;
     file.progress[1] = statement;
   }
@@ -59,7 +57,7 @@ function run(index: number): Exports {
 function follow(link: Link | undefined, specifier: string): unknown {
   if (link === undefined) throw new Error(`"${specifier}" cannot be imported.`);
   if ("file" in link) return run(link.file);
-  if ("kit" in link) return KIT[link.kit];
+  if ("given" in link) return givenExports[link.given];
   if ("problem" in link) return broken(link.problem);
   nodeModules[link.node] ??= NODE_MODULES[link.node]();
   return nodeModules[link.node];

@@ -1,4 +1,3 @@
-import { Board } from "../../../../skeleton/src/board.js";
 import { MAX_OUTPUT } from "../../protocol.js";
 
 const PRINTING = [
@@ -30,6 +29,13 @@ const SILENT = [
 let output = "";
 /** Off while grading, so that printing costs next to nothing. */
 let listening = false;
+
+/** Whether an object's `toString` draws it, so that it is printed that way, on lines of its own. */
+let isDrawn = (_: object): boolean => false;
+
+export function drawWhenPrinted(test: (value: object) => boolean): void {
+  isDrawn = test;
+}
 
 export function listen(): void {
   listening = true;
@@ -65,7 +71,7 @@ export function show(value: unknown, depth = 0): string {
     if (typeof value === "string") return depth === 0 ? value : `"${value}"`;
     if (typeof value === "function") return `[function ${value.name}]`;
     if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-    if (value instanceof Board) return `\n${value}\n`;
+    if (isDrawn(value)) return `\n${value}\n`;
     return depth > 2 ? "…" : showParts(value, depth + 1);
   } catch {
     // Printing never costs points, even of an object whose getter throws.

@@ -57,7 +57,7 @@ final class Execution {
             "sets",
             Observation.toJson(observed, isTilt),
             "trace",
-            trace == null ? null : Json.object("moves", trace.moves, "output", console.printed()),
+            trace == null ? null : Json.object("entries", trace.moves, "output", console.printed()),
             "warnings",
             unannounced ? List.of(warning) : null
         );

@@ -1,0 +1,29 @@
+import type { AnsweredCase, CaseEvent, Rows, TaskId } from "./case.js";
+import { boardAfter, boardBefore, valueIn } from "./history.js";
+
+const WINNING_TILE = 2048;
+
+/**
+ * Whether a case asks only what the assignment settles. Its events must be possible. Once 2048 is on the board the
+ * game is over, so nothing is asked about tilts or moves from there.
+ */
+export function isFair(task: TaskId, answered: AnsweredCase): boolean {
+  const mayBeWon = task === "emptySpaceExists" || task === "maxTileExists";
+  return answered.expected.every((_, call) => {
+    let rows = answered.expected[call - 1]?.board ?? answered.board;
+    for (const event of answered.events?.[call] ?? []) {
+      if (!isPossible(task, event, rows)) return false;
+      rows = boardAfter(rows, event);
+    }
+    return mayBeWon || !boardBefore(answered, call).some((values) => values.includes(WINNING_TILE));
+  });
+}
+
+/** A game adds tiles to empty cells only. A predicate may be asked about any board, however it came about. */
+function isPossible(task: TaskId, event: CaseEvent, rows: Rows): boolean {
+  if (event.kind === "other-model") return true;
+  if (event.kind === "add")
+    return task === "tilt" ? valueIn(rows, event.cell) === 0 : valueIn(rows, event.cell) !== undefined;
+  const moved = valueIn(rows, event.from);
+  return Boolean(moved) && [0, moved].includes(valueIn(rows, event.to));
+}

@@ -1,0 +1,60 @@
+// Names a mistake from what the code did, never from its text. Where the evidence is mixed it gives no name.
+
+import { Side } from "../../../skeleton/src/side.js";
+import { truePosition } from "../../../skeleton/src/view.js";
+import { boardBeforeLast } from "../cases/boards.js";
+import type { Rows } from "../cases/case.js";
+import type { FailedCase, Prober } from "../cases/engine-types.js";
+import type { Move } from "../cases/failure.js";
+import { range } from "../cases/geometry.js";
+import { looksForEqualTiles, tripsOverGaps } from "./causes.js";
+import type { Evidence } from "./evidence.js";
+import { isMistakeId, type MistakeId } from "./mistakes.js";
+import { type Symptom, symptomsOf } from "./symptoms.js";
+
+/** The mistake that a shrunk case shows by itself. */
+export async function nameSymptom(
+  failed: FailedCase,
+  moves: Move[],
+  evidence: Evidence,
+  prober: Prober,
+): Promise<MistakeId | undefined> {
+  const likeliest = new Set(symptomsOf(failed).map((fitting) => choose(fitting, failed, moves)));
+  const [symptom] = likeliest;
+  if (likeliest.size !== 1) return undefined;
+  if (symptom === "unexplained" && (await tripsOverGaps(failed, prober))) return "reads-empty-cell";
+  if (symptom === "leaves-gap" || symptom === "misses-merge") return evidence.movesTiles ? symptom : undefined;
+  return isMistakeId(symptom) ? symptom : nameWrongAnswer(failed, symptom, evidence, prober);
+}
+
+/** Some boards can come from a second merge or from a jump. The moves tell which it was. */
+function choose(fitting: Symptom[], failed: FailedCase, moves: Move[]): Symptom {
+  const isOpen = fitting.includes("merges-twice") && fitting.includes("merges-across-tile");
+  if (!isOpen || !moves.some(({ effect }) => effect === "merged")) return fitting[0];
+  const jumped = moves.some((move, index) => passesTile(move, moves[index - 1]?.board ?? boardBeforeLast(failed.case)));
+  return jumped ? "merges-across-tile" : "merges-twice";
+}
+
+function passesTile({ from, to, perspective, effect }: Move, before: Rows): boolean {
+  const size = before.length;
+  const target = truePosition(...to, Side[perspective], size);
+  const [across, up] = [0, 1].map((axis) => target[axis] - from[axis]);
+  if (effect !== "merged" || (across !== 0 && up !== 0)) return false;
+  return range(Math.min(size, Math.abs(across + up)))
+    .slice(1)
+    .some((step) => before[size - 1 - from[1] - step * Math.sign(up)]?.[from[0] + step * Math.sign(across)] > 0);
+}
+
+async function nameWrongAnswer(
+  failed: FailedCase,
+  symptom: Symptom,
+  { findsSome, raisesFalseAlarms }: Evidence,
+  prober: Prober,
+): Promise<MistakeId | undefined> {
+  // A constant or an inverted answer overlooks nothing in particular.
+  if (symptom === "unexplained" || !findsSome) return undefined;
+  const isAboutPairs = prober.task.id === "atLeastOneMoveExists" && symptom !== "missed-cell";
+  if (!raisesFalseAlarms && symptom !== "false-alarm") return isAboutPairs ? "misses-pairs" : "misses-cells";
+  // Code that compares the wrong cells also misses some right ones.
+  return isAboutPairs && (await looksForEqualTiles(failed, prober)) ? "counts-non-neighbours" : undefined;
+}

@@ -1,0 +1,25 @@
+import { UsageError } from "../../../grader/common/errors.js";
+import { packagePath } from "../../../grader/common/package.js";
+import { playInBrowser } from "../../../skeleton/scripts/play/server.js";
+import { CannotStart } from "../../../skeleton/scripts/play/setup.js";
+import { playInTerminal } from "../../../skeleton/scripts/play/terminal.js";
+
+interface PlayArguments {
+  web?: boolean;
+  size?: number;
+  seed?: string;
+  onlyTwos?: boolean;
+  port?: number;
+}
+
+/** Starts the students' own game, with the reference in place of their model. */
+export async function playCommand({ web, size = 4, seed, onlyTwos = false, port }: PlayArguments): Promise<void> {
+  if (port !== undefined && !web) throw new UsageError("--port only goes with --web. Add that, or leave --port out.");
+  const play = web ? playInBrowser : playInTerminal;
+  try {
+    const model = packagePath("reference", "model.ts");
+    await play({ root: packagePath("skeleton"), model, settings: { size, seed, onlyTwos }, port });
+  } catch (error) {
+    throw error instanceof CannotStart ? new UsageError(error.message) : error;
+  }
+}

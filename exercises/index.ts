@@ -1,0 +1,10 @@
+// The exercises that ship with tiltgrade. The engine knows them only through this file and its two neighbours.
+import type { Exercise } from "../grader/exercise/exercise.js";
+
+/** By the name that `--exercise` takes. One with no `load` is an ordinary folder here, as an instructor would write it. */
+export const SHIPPED: Record<string, { load?(): Promise<Exercise> }> = {
+  2048: { load: async () => (await import("./2048/exercise.js")).exercise2048() },
+  deque: {},
+};
+
+export const DEFAULT_EXERCISE = "2048";

@@ -1,0 +1,87 @@
+// Puts a grader together from what a user gives. The command line, the library, the action and Gradescope all start here.
+import { availableParallelism } from "node:os";
+import type { Result } from "./common/result.js";
+import { forStudent } from "./common/student-view.js";
+import type { Submission } from "./common/submission.js";
+import { withScaling } from "./course/scale.js";
+import { chooseExercise } from "./exercise/choose.js";
+import { bindingOf, type Exercise, sourceRulesOf } from "./exercise/exercise.js";
+import { type Grading, grade } from "./grader.js";
+import { openSubmission } from "./intake/paths.js";
+import { Runners } from "./runners/runners.js";
+import type { Config } from "./suite/config.js";
+import { chooseSeed } from "./suite/seed.js";
+import { buildSuite, type Suite } from "./suite/suite.js";
+
+export const DEFAULT_JOBS = Math.min(8, availableParallelism());
+
+export interface GraderOptions {
+  /** The name of an exercise that ships, or the path of a folder. */
+  exercise?: string;
+  /** The path of a configuration. */
+  config?: string;
+  /** Null leaves out the cases that depend on a seed, as a handout has to. */
+  seed?: string | null;
+  jobs?: number;
+  /** There is only one submission, which makes for a quicker start and a slower run. */
+  brief?: boolean;
+  signal?: AbortSignal;
+}
+
+/** Hands `work` a grader. No child process outlives it. */
+export async function withGrader<T>(options: GraderOptions, work: (grader: Grader) => Promise<T>): Promise<T> {
+  options.signal?.throwIfAborted();
+  // Reading a configuration needs the library of time zones, which is slow to load.
+  const config =
+    options.config === undefined ? undefined : (await import("./suite/config.js")).readConfig(options.config);
+  const runners = new Runners(options.jobs ?? DEFAULT_JOBS, { brief: options.brief });
+  try {
+    return await work(new Grader(await chooseExercise(options.exercise, config, runners), config, runners, options));
+  } finally {
+    await runners.close();
+    options.signal?.throwIfAborted();
+  }
+}
+
+export class Grader {
+  readonly seed: string | null;
+  readonly jobs: number;
+  private built?: Promise<Suite>;
+
+  constructor(
+    readonly exercise: Exercise,
+    readonly config: Config | undefined,
+    readonly runners: Runners,
+    private readonly options: GraderOptions,
+  ) {
+    this.seed = options.seed === null ? null : chooseSeed(options.seed, config);
+    this.jobs = options.jobs ?? DEFAULT_JOBS;
+  }
+
+  /** One submission. Its runners start at once, and so boot while the suite is built. */
+  async open(path: string): Promise<Submission> {
+    const submission = await openSubmission(path, sourceRulesOf(this.exercise));
+    if (submission.language !== "unknown")
+      await this.runners.warmUp(submission.language, bindingOf(this.exercise, submission).setup);
+    return submission;
+  }
+
+  suite(): Promise<Suite> {
+    this.built ??= buildSuite(this.exercise, this.config, this.seed);
+    return this.built;
+  }
+
+  /** What `grade` and a batch need. */
+  async grading(signal = this.options.signal): Promise<Grading> {
+    return { suite: await this.suite(), runners: this.runners, signal };
+  }
+
+  /** The result, scaled. Unless it is for staff, it holds nothing that a student may not see. */
+  async grade(
+    submission: Submission,
+    { staff, signal }: { staff?: boolean; signal?: AbortSignal } = {},
+  ): Promise<Result> {
+    const result = withScaling(await grade(submission, await this.grading(signal)), this.config?.value.scaleTo);
+    return staff ? result : forStudent(result);
+  }
+}

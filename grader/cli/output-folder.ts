@@ -1,0 +1,7 @@
+import { prepareOutputFolder } from "../common/files.js";
+import { DEFAULT_OUT } from "./options.js";
+
+export function outputFolder(out: string | undefined): string {
+  prepareOutputFolder(out ?? DEFAULT_OUT, { ignoredByGit: out === undefined });
+  return out ?? DEFAULT_OUT;
+}

@@ -1,0 +1,45 @@
+// What every driver does inside the sandbox, beside calling its tasks.
+import type { Subject } from "../../protocol.js";
+import { installGlobals } from "./globals.js";
+import { MISSING_MARK, PROBLEM_MARK } from "./log.js";
+import { load } from "./modules.js";
+import { listen, printed, show } from "./printing.js";
+
+export { define } from "./modules.js";
+
+const { stringify } = JSON;
+/** The engine's own words for running out of stack or memory. */
+const EXHAUSTED = /^(stack overflow|out of memory|string too long|Maximum call stack size exceeded)/;
+
+/** What the driver has noted for the trace. The host turns an entry's `stack` into a file and a line. */
+export const trace: { entries: object[] } = { entries: [] };
+
+installGlobals();
+
+/** Runs the submission's top level, and finds the function or the class of the task. */
+export function beginRun(subject: Subject, isTraced: boolean): unknown {
+  const exported = load(0)[subject.class ?? subject.function ?? subject.task];
+  if (typeof exported !== "function") throw new Error(MISSING_MARK);
+  if (isTraced) listen();
+  return exported;
+}
+
+/** Whether the grader or the engine threw this. It then never counts as an error that the code meant to throw. */
+export function isGradersError(thrown: unknown): boolean {
+  if (!(thrown instanceof Error)) return thrown === null;
+  const message = `${thrown.message}`;
+  return message.slice(0, PROBLEM_MARK.length) === PROBLEM_MARK || EXHAUSTED.test(message);
+}
+
+export function describe(thrown: unknown): string {
+  if (!(thrown instanceof Error)) return stringify(["", `The code threw ${show(thrown, 1)}`.slice(0, 2000), ""]);
+  return stringify([
+    `${thrown.name}`.slice(0, 80),
+    `${thrown.message}`.slice(0, 2000),
+    `${thrown.stack}`.slice(0, 4000),
+  ]);
+}
+
+export function report(): string {
+  return stringify({ entries: trace.entries, output: printed() });
+}
