@@ -17,7 +17,7 @@ interface Claim {
   entry?: Entry;
 }
 
-/** Returns the rows that name nobody, which is an error where there is a roster. */
+/** Returns the rows that name nobody, which with a roster is an error unless the row is only a remark. */
 export function assignOverrides(overrides: Override[], students: Student[], index?: RosterIndex): Override[] {
   if (overrides.length === 0) return [];
   const named = finder(students, index);
@@ -31,7 +31,7 @@ export function assignOverrides(overrides: Override[], students: Student[], inde
   const claims: Claim[] = [];
   for (const override of overrides) {
     const found = named(override, "id");
-    if (found.length === 0 && index) throw nobody(override, "id");
+    if (found.length === 0 && index && !override.isRemark) throw nobody(override, "id");
     if (found.length === 0) unused.push(override);
     for (const student of found) {
       if (student.overrides.push(override) <= MAX_ROWS_A_STUDENT) continue;

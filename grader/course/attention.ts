@@ -43,6 +43,8 @@ function settles(decision: Reason, { kind, isPast }: Item): boolean {
   const confirmsScore = decision.code === "remark" || (decision.code === "points-added" && decision.points === 0);
   // A remark gives no score where there is none, and a score or an excusal may be just what the LMS does not take.
   if (kind === "grader-error") return replacesScore;
+  // The decisions of a row that names nobody were applied to nobody.
+  if (kind === "unused-override") return false;
   if (kind === "not-uploaded") return confirmsScore;
   return replacesScore || confirmsScore || (ANSWERS[kind]?.includes(decision.code) ?? false);
 }
@@ -107,7 +109,21 @@ function aboutZero({ score, tasks }: Result): Item[] {
   return [{ kind: "zero-with-work", message: `The code has been worked on, but earns no points. ${cause}` }];
 }
 
-export function aboutClass({ students, roster, settings: { late, scaleTo, repositories } }: Plan): Item[] {
+export function aboutClass(plan: Plan): Item[] {
+  const { scaleTo } = plan.settings;
+  const maximum = plan.roster?.gradebook?.maximum;
+  const items = aboutLateRules(plan);
+  if (maximum !== undefined && scaleTo !== undefined && scaleTo < maximum) {
+    items.push({
+      kind: "other-total",
+      message: `Scores are out of ${scaleTo}, as "scaleTo" says, but the assignment has ${maximum} points.`,
+    });
+  }
+  return items;
+}
+
+/** Where a late rule, or a date or balance in the roster, could not be applied. */
+function aboutLateRules({ students, settings: { late, repositories } }: Plan): Item[] {
   const items: Item[] = [];
   // The deadline has been applied to a clone by the choice of its commit.
   const needsTime = ({ commits }: Student, attempt: Attempt): boolean =>
@@ -125,19 +141,23 @@ export function aboutClass({ students, roster, settings: { late, scaleTo, reposi
       message: `No time is known for ${count(untimed, "submission")}, so the deadline was not applied there. ${advice}`,
     });
   }
-  const needsDeadline = (["percentPerDay", "percentPerHour", "percentByDay", "slipDays"] as const).find(
+  const rule = (["percentPerDay", "percentPerHour", "percentByDay", "slipDays", "slipDaysFrom"] as const).find(
     (name) => late?.[name] !== undefined,
   );
-  if (needsDeadline && late?.deadline === undefined && !timings.flat().some((timing) => deadlineOf(late, timing))) {
-    const message = `"${needsDeadline}" was not used, because there is no deadline. Set "deadline" under "late".`;
+  const hasBalances = students.some(({ slipDays }) => slipDays !== undefined);
+  const deadline = deadlineOf(late);
+  if ((rule || hasBalances) && !deadline && !timings.flat().some((timing) => deadlineOf(late, timing))) {
+    const unused = rule ? `"${rule}" was` : "The roster's slip days were";
+    const message = `${unused} not used, because there is no deadline. Set "deadline" under "late".`;
     items.push({ kind: "unused-setting", message });
   }
-  const maximum = roster?.gradebook?.maximum;
-  if (maximum !== undefined && scaleTo !== undefined && scaleTo < maximum) {
-    items.push({
-      kind: "other-total",
-      message: `Scores are out of ${scaleTo}, as "scaleTo" says, but the assignment has ${maximum} points.`,
-    });
+  const isEarlier = (dueAt: string | undefined): boolean =>
+    deadline !== undefined && dueAt !== undefined && Number(deadlineOf(late, { deadline: dueAt })) < Number(deadline);
+  const dueEarlier = students.filter(({ member }) => isEarlier(member?.dueAt)).length;
+  if (dueEarlier > 0) {
+    const advice = 'To use the roster\'s dates, remove "deadline" and keep "timeZone".';
+    const message = `For ${count(dueEarlier, "student")} the roster has a due date before the deadline, which counts instead. ${advice}`;
+    items.push({ kind: "unused-setting", message });
   }
   return items;
 }

@@ -44,9 +44,9 @@ export function enrol(entries: Entry[], index: RosterIndex | undefined, override
     if (member && lostEntries.some(({ id }) => id === student.id)) student.id = member.id;
   }
   giveUniqueIds(kept);
-  for (const student of kept) refuseConflicts(student.id, student.overrides);
   const hasResult = (student: Student): boolean => student.entries.length > 0 || givesResult(student.overrides);
   const students = kept.filter(hasResult).sort((a, b) => compareText(a.id, b.id));
+  for (const student of students) refuseConflicts(student.id, student.overrides);
   giveAttempts(students);
 
   const doubts = new Map(matches.map(({ entry, doubt }) => [entry, [entry.doubt, doubt]]));

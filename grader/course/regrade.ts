@@ -16,6 +16,8 @@ export interface ScoreRecord extends EarlierScore {
   id: string;
   /** The kind of roster and the student's id on it. Unlike `id`, it stays when their file gets another name. */
   member?: string;
+  /** The ids of the entries that were the student's. */
+  entries?: string[];
   earned: number | null;
   /** The reasons as they were shown. */
   reasons: string[];
@@ -53,7 +55,11 @@ export function floorsFor(plan: Plan, { memory, out }: Store): Map<Student, Scor
     );
   }
   const { standings = [], lowered = [] } = memory.finished ?? {};
-  return new Map([...findRecords(plan, standings), ...findRecords(plan, lowered)]);
+  const floors = new Map([...findRecords(plan, standings), ...findRecords(plan, lowered)]);
+  // A score is not kept if it may rest on work that staff have since found to be somebody else's.
+  return new Map(
+    [...floors].filter(([student, { entries }]) => !student.lostEntries.some(({ id }) => entries?.includes(id))),
+  );
 }
 
 /** Compares this batch's records, in the order of the plan's students, with the last one's. */
@@ -69,10 +75,11 @@ export function compareScores(
     const before = found.get(student);
     const record = records[index] ?? before;
     const member = memberKey(student, plan) ?? before?.member;
+    const entries = records[index] ? student.entries.map((entry) => entry.id) : before?.entries;
     const wasOverridden = [student, ...student.partners].some(
       (each) => each.overrides.length + each.lostEntries.length,
     );
-    return { id, name, before, after: record && { ...record, id, member, wasOverridden, absent: undefined } };
+    return { id, name, before, after: record && { ...record, id, member, entries, wasOverridden, absent: undefined } };
   });
   const used = new Set(present.map(({ before }) => before));
   const gone = (earlier ?? []).filter((record) => !used.has(record));

@@ -59,6 +59,23 @@ describe("whose work it is", () => {
     expect([open, settled]).toEqual([[], ["1001 several-submissions", "1002 no-submission", "1005 no-submission"]]);
   });
 
+  test("never-lower keeps no score that another student's file earned", async () => {
+    expect((await run({ roster: "roster.csv" })).scores[1001]).toEqual([640, 640]);
+    const { scores } = await run({ ...SHEETS, neverLower: true }, { "overrides.csv": "id,submission\n1002,x_1001.ts" });
+    expect(scores[1001]).toEqual([560, 560]);
+  });
+
+  test("a row that names nobody is listed until it is settled in so many words", async () => {
+    const unused = async (settings: object, rows: string) => {
+      const { open } = await run(settings, { "overrides.csv": `id,score,reason,settled\n${rows}` });
+      return open.filter((item) => item.endsWith("unused-override"));
+    };
+    expect(await unused({ overrides: "overrides.csv" }, "77,5,Oral exam,\n88,5,Oral exam,Dropped")).toEqual([
+      "77 unused-override",
+    ]);
+    expect(await unused(SHEETS, "77,,Well done,\n,,Week two,")).toHaveLength(2);
+  });
+
   test("two students can swap files", async () => {
     expect((await finals("1003,1004.ts\n1004,1003.ts")).slice(2, 4)).toEqual(["640", "560"]);
   });
@@ -140,7 +157,7 @@ describe("the list of problems", () => {
   test("keeps a trace for a student who handed in nothing, and gives them no score", () => {
     const decision = "The deadline was extended to 2026-03-04 23:59:59 -05:00: Flu.";
     expect(after.absent[0]).toEqual({
-      ...{ id: "ill", rosterId: "ill", aliases: ["ill-mail@example.edu"] },
+      ...{ id: "ill", rosterId: "ill", aliases: ["ill-mail@example.edu"], section: "Lab 2" },
       decisions: [decision],
     });
     expect(after.csv.ill).toMatchObject({ adjustedScore: "", note: `Nothing was handed in. ${decision}` });
@@ -220,6 +237,16 @@ describe("lateness", () => {
     [{ late: { percentByDay: [20, 10] } }, /less than the one before/],
   ])("%j is refused", async (settings, message) => {
     await expect(run(settings)).rejects.toThrow(message);
+  });
+
+  test("a student's own due date and balance count, and a date that does not is mentioned", async () => {
+    const roster = "id,submitted,due date,slip days\ncy,2026-03-05 08:00,2026-03-03,1\ndi,2026-03-01 10:00,2026-02-20,";
+    const { csv, open } = await run({ roster: "own.csv", late: { ...LATE, slipDays: 4 } }, { "own.csv": roster });
+    expect([csv.cy, csv.di]).toMatchObject([
+      { adjustedScore: "576", daysLate: "2", slipDaysLeft: "0", decisions: expect.stringContaining("to 2026-03-03") },
+      { adjustedScore: "640", daysLate: "0", slipDaysLeft: "4" },
+    ]);
+    expect(open).toContain("class unused-setting");
   });
 
   test("a penalty with no deadline is said not to be used", async () => {

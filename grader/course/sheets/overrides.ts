@@ -74,6 +74,8 @@ export interface Override {
   settled?: string;
   /** The kind of attention item that `settled` is about. Without it, all of the student's. */
   item?: string;
+  /** The row has a reason, and changes nothing. */
+  isRemark: boolean;
   /** The file and the line. */
   place: string;
   errorAt(column: OverrideColumn, problem: string): UsageError;
@@ -176,6 +178,12 @@ function readRow(
   if (Object.values(decided).every((value) => value === undefined)) return undefined;
 
   const id = restoreId(text("id") ?? "");
+  const isRemark = Object.entries(decided).every(
+    ([name, value]) => name === "reason" || value === undefined || (name === "adjustment" && value === 0),
+  );
+  const place = `${table.path}:${row.line}`;
+  // Staff keep notes in such rows. One that names nobody is listed as unused, and stops no batch.
+  if (isRemark) return { id: id || text("id") || "(no id)", ...decided, isRemark, place, errorAt };
   if (id === undefined) throw errorAt("id", `"${text("id")}" ${LOST_DIGITS}`);
   const { settled, item, ...aboutStudent } = decided;
   if (item !== undefined && settled === undefined) {
@@ -190,5 +198,5 @@ function readRow(
       'A score or an adjustment needs its reason, which the student will see. Write it under "reason".',
     );
   }
-  return { id: id || undefined, ...decided, place: `${table.path}:${row.line}`, errorAt };
+  return { id: id || undefined, ...decided, isRemark, place, errorAt };
 }
