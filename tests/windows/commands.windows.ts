@@ -84,7 +84,9 @@ const SCENARIOS: Record<string, (user: User) => Promise<unknown>> = {
     expect(failed).toContain("Expected");
     user.put({ [`${handout}/src/model.ts`]: REFERENCE });
     const passed = await printed(user.command(handout, "vitest", ["run"]));
-    const handedIn = await printed(user.node(handout, "scripts/hand-in.js"));
+    await printed(user.node(handout, "scripts/hand-in.js"));
+    const handedIn = await user.readZip(`${handout}/hand-in.zip`);
+    expect(handedIn).toEqual([expect.stringMatching(/^src\/model\.ts /)]);
     return { failed, passed, handedIn };
   },
 };
