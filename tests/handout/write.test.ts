@@ -35,7 +35,14 @@ describe("a new handout", () => {
 
   test("imports only its own files, Node's modules and the packages that it locks", () => {
     const { devDependencies } = JSON.parse(files["package.json"]);
-    expect(Object.keys(devDependencies)).toEqual(["@types/node", "esbuild", "typescript", "vitest", "yazl"]);
+    expect(Object.keys(devDependencies)).toEqual([
+      "@jridgewell/trace-mapping",
+      "@types/node",
+      "esbuild",
+      "typescript",
+      "vitest",
+      "yazl",
+    ]);
     expect(JSON.parse(files["package-lock.json"]).packages[""].devDependencies).toEqual(devDependencies);
     expect(files["package-lock.json"]).not.toContain('"resolved"');
 
