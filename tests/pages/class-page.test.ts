@@ -34,7 +34,7 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     expect(await page.locator(".rates p", { hasText: "at most once" }).innerText()).toMatch(/3 failed\s+40%/);
     expect(await page.locator(".lecture").first().innerText()).toMatch(/2 submissions \(40%\)\s+merges-twice/);
     expect(await boardOn(page, "Their result")).toContain(8);
-    expect(await page.locator(".attention").innerText()).toContain("essay.pdf");
+    expect(await page.locator(".attention", { hasText: "No code" }).innerText()).toContain("essay.pdf");
   });
 
   test("the table sorts by number, filters, and links to each report", async () => {
