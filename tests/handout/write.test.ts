@@ -57,7 +57,7 @@ describe("a new handout", () => {
     const isThere = ({ path, name }) =>
       name.startsWith(".")
         ? [name, name.replace(/js$/, "ts")].some((each) => existsSync(join(folder, path, "..", each)))
-        : name.startsWith("node:") || name.split("/")[0] in devDependencies;
+        : name.startsWith("node:") || Object.keys(devDependencies).some((each) => `${name}/`.startsWith(`${each}/`));
     expect(imports.length).toBeGreaterThan(50);
     expect(imports.filter((each) => !isThere(each))).toEqual([]);
   });
