@@ -83,6 +83,7 @@ function toResult(submission: Submission, suite: Suite, tasks: TaskResult[], war
     language: submission.language,
     ...addUp(tasks),
     reason: hasCode ? undefined : submission.reason,
+    reasonCode: hasCode ? undefined : submission.reasonCode,
     tasks,
     warnings: hasCode ? [...submission.warnings, ...warnings] : [],
     files: hasCode ? submission.files.map(({ path, sha256 }) => ({ path, sha256 })) : [],

@@ -1,20 +1,20 @@
 // The stored formats. `schemas/result.schema.json` and `schemas/results.schema.json` say the same for other readers.
+import type { Message, Worded } from "../messages/message.js";
 import type { Language, Warning } from "./submission.js";
 
 export type Status =
   "passed" | "failed" | "crashed" | "timeout" | "not-started" | "compile-error" | "missing" | "grader-error";
 
-export interface SourceError {
-  message: string;
+export interface SourceError extends Worded {
   file?: string;
   line?: number;
   /** The lines of source around `line`, numbered. */
   frame?: string;
 }
 
-export interface Mistake {
+export interface Mistake extends Partial<Message> {
   id: string;
-  /** Absent only in a student's view of a hidden check. */
+  /** Absent, with the code and its values, only in a student's view of a hidden check. */
   message?: string;
 }
 
@@ -71,6 +71,8 @@ export interface Adjusted {
   excused?: boolean;
   /** One sentence for each thing that changed the earned score. */
   reasons: string[];
+  /** The same, for a reader of another language. */
+  reasonCodes?: Message[];
 }
 
 export interface Result<F = FailureBase> {
@@ -89,6 +91,8 @@ export interface Result<F = FailureBase> {
   adjusted?: Adjusted;
   /** Why there was no code to grade. */
   reason?: string;
+  /** The same, for a reader of another language. */
+  reasonCode?: Message;
   tasks: TaskResult<F>[];
   warnings: Warning[];
   files: { path: string; sha256: string }[];

@@ -1,3 +1,5 @@
+import type { Message, Worded } from "../messages/message.js";
+
 export type Language = "typescript" | "java";
 
 export interface SourceFile {
@@ -10,10 +12,9 @@ export interface SourceFile {
 }
 
 /** Something worth telling that costs no points. */
-export interface Warning {
+export interface Warning extends Worded {
   /** Such as `type-error` or `other-candidates`. */
   kind: string;
-  message: string;
   file?: string;
   line?: number;
 }
@@ -31,6 +32,7 @@ export interface EmptySubmission {
   id: string;
   language: "unknown";
   reason: string;
+  reasonCode?: Message;
   /** The fault is on the grader's side, such as a file that it may not read, so there is no score rather than 0. */
   graderError?: boolean;
 }

@@ -1,8 +1,21 @@
-// The engine's own catalogue.
+// The engine's own catalogue, and the ways to put several messages together.
 import { addCatalogue } from "./catalogue.js";
 import english from "./en.json" with { type: "json" };
+import type { Value } from "./message.js";
 
 export type Code = keyof typeof english;
 
-export const { say, worded } = addCatalogue(english);
-export { sentenceOf, word } from "./catalogue.js";
+export const { say, worded, coded } = addCatalogue(english);
+export { currentLocale, inLocale, sentence, sentenceOf, translated, word } from "./catalogue.js";
+
+/** A value that reads "a, b and c", or "a, b or c". */
+export function listOf(items: Value[], conjunction: "and" | "or" = "and"): Value {
+  if (items.length < 2) return items;
+  return coded(`list.${conjunction}`, { first: items.slice(0, -1), last: items[items.length - 1] });
+}
+
+/** Whole sentences as one paragraph. Not every language puts a space between two. */
+export function paragraph(...sentences: (string | false | undefined)[]): string {
+  const said = sentences.filter((text): text is string => Boolean(text));
+  return said.length === 0 ? "" : said.reduce((first, next) => say("list.sentences", { first, next }));
+}

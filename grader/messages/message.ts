@@ -6,10 +6,17 @@ export interface Message {
   values?: Values;
 }
 
-/** What fills the placeholders of a sentence. A value may itself be a message. */
-export type Values = Record<string, string | number | Message>;
+/** What fills a placeholder. A message is put in as its sentence, and a list as its items with commas between. */
+export type Value = string | number | boolean | Message | Value[];
+export type Values = Record<string, Value>;
 
-/** A message as a result stores it: its English sentence, and unless a release 1 wrote it, its code and values too. */
+/**
+ * A message as a result stores it: its English sentence, with its code and values. It has no code if release 1 wrote it,
+ * or if the words are somebody else's, as those of a compiler or of a thrown error are.
+ */
 export interface Worded extends Partial<Message> {
   message: string;
 }
+
+/** The sentences of one language, by their codes, in ICU's message format. */
+export type Catalogue = Record<string, string>;

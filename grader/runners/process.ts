@@ -4,6 +4,7 @@ import { fileProblem } from "../common/errors.js";
 import { validatorOf } from "../common/schema.js";
 import type { Helper, Reply, Request, Retiring, RunnerFault } from "./protocol.js";
 import { RecentReplies } from "./recent-replies.js";
+import { addSentence, messagesIn } from "./sentences.js";
 import { type Allowance, watch } from "./watchdog.js";
 
 export interface Launch {
@@ -124,7 +125,9 @@ export class RunnerProcess {
 export function parseReply(line: string): Reply | Helper | Retiring | undefined {
   try {
     const message: unknown = JSON.parse(line);
-    return validatorOf<Reply | Helper | Retiring>("reply")(message) ? message : undefined;
+    if (!validatorOf<Reply | Helper | Retiring>("reply")(message)) return undefined;
+    for (const said of messagesIn(message)) addSentence(said);
+    return message;
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 // What the grader and a runner say to each other: one line of JSON for each request, and one for its reply.
 // Replies are untrusted, and are checked against `schemas/reply.schema.json`.
+// An error or a warning may be sent as a `code` with its `values` alone: the grader adds the sentence.
 
 import type { SourceError } from "../common/result.js";
 import type { Warning } from "../common/submission.js";
