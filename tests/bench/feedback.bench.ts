@@ -1,8 +1,6 @@
-import { expected } from "../../exercises/2048/suite/answer.js";
-import { readExamples } from "../../grader/check/examples.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { Runners } from "../../grader/runners/runners.js";
-import { buildSuite } from "../../grader/suite/suite.js";
+import { EXAMPLES, SETUP, suiteOf } from "../support/exercise.js";
 import { type Row, seconds, sized, tiltgrade, times } from "./harness.js";
 
 const ROUNDS = 7;
@@ -13,18 +11,18 @@ export async function measure(): Promise<Row[]> {
 
 /** Warm, and without the type check and the reports: any fixed cost would only flatter the ratio. */
 async function explaining(): Promise<Row> {
-  const { tasks } = buildSuite(undefined, "tiltgrade");
+  const { tasks } = await suiteOf(undefined, "tiltgrade");
   const runners = new Runners(1);
   const time = async (submission, explain: boolean) => {
     const started = performance.now();
     const judgeAll = async (run) => {
-      for (const task of tasks) await judgeTask(task, { run, expected, explain });
+      for (const task of tasks) await judgeTask(task, { run, explain });
     };
-    await runners.use(submission, judgeAll, { inspect: false });
+    await runners.use(submission, SETUP, judgeAll, { inspect: false });
     return performance.now() - started;
   };
 
-  const timings = readExamples().wrong.map((example) => ({ ...example, bare: Infinity, explained: Infinity }));
+  const timings = EXAMPLES.wrong.map((example) => ({ ...example, bare: Infinity, explained: Infinity }));
   try {
     // The least of several rounds is the one that the machine disturbed least.
     for (let round = 0; round < sized(ROUNDS); round++) {

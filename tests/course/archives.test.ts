@@ -1,4 +1,5 @@
 // Work that comes as a tar archive, as a jar, as JavaScript, or from a folder that OneDrive keeps.
+
 import { execFileSync } from "node:child_process";
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
@@ -7,12 +8,13 @@ import { transformSync } from "esbuild";
 import { describe, expect, test } from "vitest";
 import { openSubmission } from "../../grader/intake/paths.js";
 import { gradeClass, gradePath, tempFolder } from "../support/cli.js";
+import { SOURCES } from "../support/exercise.js";
 import { SKELETON } from "../support/sources.js";
 import { fileWith, RIGHT, scoresOf, WRONG } from "./support.js";
 import { zipOf } from "./zips.js";
 
 const JAVA = "public class Model { public static boolean maxTileExists(Board b) { return true; } }";
-const open = (content: Uint8Array, name: string) => openSubmission(fileWith(content, name));
+const open = (content: Uint8Array, name: string) => openSubmission(fileWith(content, name), SOURCES);
 const compiled = (text: string) => transformSync(text, { loader: "ts" }).code;
 
 /** Made by the system's own tar. */
@@ -80,14 +82,14 @@ describe("a jar", () => {
   const jar = zipOf({ "META-INF/MANIFEST.MF": "", "game2048/Model.java": JAVA });
 
   test("is opened where it is all that was handed in", async () => {
-    expect(await openSubmission(tempFolder({ "proj0.jar": jar, "notes.txt": "" }))).toMatchObject({
+    expect(await openSubmission(tempFolder({ "proj0.jar": jar, "notes.txt": "" }), SOURCES)).toMatchObject({
       files: [{ path: "proj0.jar/game2048/Model.java" }],
     });
   });
 
   test("beside source files is a library, and is left alone", async () => {
     const libraries = Object.fromEntries(Array.from({ length: 60 }, (_, index) => [`${index}.jar`, "torn"]));
-    expect(await openSubmission(tempFolder({ ...libraries, "a/b/Model.java": JAVA }))).toMatchObject({
+    expect(await openSubmission(tempFolder({ ...libraries, "a/b/Model.java": JAVA }), SOURCES)).toMatchObject({
       files: [{ path: "a/b/Model.java" }],
       warnings: [],
     });
@@ -106,7 +108,7 @@ test.each([
   ["compiled from the skeleton does not", { "model.ts": SKELETON, "model.js": compiled(SKELETON) }, "model.ts"],
   ["beats the kit's reference", { "reference/model.ts": RIGHT, "model.mjs": compiled(WRONG) }, "model.mjs"],
 ])("JavaScript %s", async (_, files, path) => {
-  expect(await openSubmission(tempFolder(files))).toMatchObject({ files: [{ path }] });
+  expect(await openSubmission(tempFolder(files), SOURCES)).toMatchObject({ files: [{ path }] });
 });
 
 test("each of these is graded from a Canvas export, which may itself be a tar archive", async () => {

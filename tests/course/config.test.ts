@@ -1,11 +1,12 @@
 // Reading the configuration. What its settings do to the suite is tested in tests/judge.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readOverrides } from "../../grader/course/sheets/overrides.js";
 import { readConfig } from "../../grader/suite/config.js";
-import { buildSuite } from "../../grader/suite/suite.js";
 import { gradePath, ROOT, runCli } from "../support/cli.js";
+import { suiteOf } from "../support/exercise.js";
 import { configWith, fileWith, WRONG } from "./support.js";
 
 const read = (content: string | Buffer) => readConfig(fileWith(content, "course.json")).value;
@@ -58,6 +59,6 @@ test("the docs' configuration, fixture and overrides are accepted", async () => 
     ...read(block("configuration.md", "jsonc")),
     fixtures: [fileWith(block("configuration.md", "json"), "mine.json")],
   };
-  expect(buildSuite(readConfig(configWith(settings)), "").maxScore).toBe(660);
+  expect((await suiteOf(readConfig(configWith(settings)), "")).maxScore).toBe(660);
   expect(await readOverrides(fileWith(block("instructors.md", "csv")), { total: 25 })).toHaveLength(3);
 });

@@ -1,4 +1,5 @@
 // Source, rosters and the names in a ZIP that are neither UTF-8 nor UTF-16.
+
 import { join } from "node:path";
 import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
@@ -7,6 +8,7 @@ import { readRoster } from "../../grader/course/sheets/roster.js";
 import { listClass } from "../../grader/intake/class.js";
 import { readConfig } from "../../grader/suite/config.js";
 import { gradeClass, tempFolder } from "../support/cli.js";
+import { SOURCES } from "../support/exercise.js";
 import { configWith, fileWith, RIGHT } from "./support.js";
 import { zipOf } from "./zips.js";
 
@@ -78,14 +80,16 @@ describe("the names in a class's ZIP", () => {
     ["cp437", ["Müller.ts", "José.ts"]],
     ["windows-1252", ["Zoë.ts", "Søren.ts"]],
   ])("in %s stay whole, and the guess is announced", async (encoding, names) => {
-    const { entries, attention } = await listClass(fileWith(zipIn(encoding, [...names, "kai.ts"]), "class.zip"));
+    const { entries, attention } = await listClass(fileWith(zipIn(encoding, [...names, "kai.ts"]), "class.zip"), {
+      sources: SOURCES,
+    });
     expect(entries.map(({ id }) => id).sort()).toEqual([...names, "kai.ts"].sort());
     expect(attention).toEqual([{ kind: "guessed-encoding", message: expect.stringContaining(names[0]) }]);
   });
 
   test("can have their encoding set", async () => {
     const path = join(tempFolder({ "class.zip": zipIn("cp857", ["Işık.ts", "kai.ts"]) }), "class.zip");
-    const { entries, attention } = await listClass(path, { encoding: "cp857" });
+    const { entries, attention } = await listClass(path, { sources: SOURCES, encoding: "cp857" });
     expect([entries.map(({ id }) => id).sort(), attention]).toEqual([["Işık.ts", "kai.ts"], []]);
   });
 });

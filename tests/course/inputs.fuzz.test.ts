@@ -1,4 +1,5 @@
 // Generated LMS names, rosters, dates and archives: what is well-formed is read back, and the rest is refused in words.
+
 import { writeFileSync } from "node:fs";
 import { stringify } from "csv-stringify/sync";
 import fc from "fast-check";
@@ -15,6 +16,7 @@ import { readCanvas } from "../../grader/intake/lms/canvas.js";
 import { readGradescope } from "../../grader/intake/lms/gradescope.js";
 import { readMoodle } from "../../grader/intake/lms/moodle.js";
 import { openItem } from "../../grader/intake/open.js";
+import { SOURCES } from "../support/exercise.js";
 import { fileWith, RIGHT } from "./support.js";
 import { zipOf } from "./zips.js";
 
@@ -47,7 +49,7 @@ test("with a roster, Canvas's names give their users, whatever numbers the names
     const items = uploads.map((each, index) =>
       file(`${each.name}_${each.late ? "LATE_" : ""}${ids[index]}_${900_100 + index}_${each.file}`),
     );
-    const reading = readCanvas(items, (id) => ids.includes(id));
+    const reading = readCanvas(items, (id) => ids.includes(id), SOURCES);
     expect(idsIn(reading)).toEqual(ids);
     uploads.forEach(({ name, late }, index) => {
       if (!name.endsWith("_late")) expect(reading?.entries[index].attempts[0].markedLate).toBe(late);
@@ -111,6 +113,7 @@ test("no names make a reader fail, or lose a file's owner", async () => {
       const reading = await read(
         names.map((each) => file(each)),
         () => false,
+        SOURCES,
       );
       if (reading === undefined) continue;
       expect(reading.entries.length).toBeGreaterThan(0);
@@ -274,7 +277,7 @@ test("a damaged ZIP gives the code that was packed or a reason, never other code
     async (changes) => {
       const damaged = Buffer.from(whole);
       for (const [at, byte] of changes) damaged[at] = byte;
-      const submission = await openItem("a", file("a.zip", damaged));
+      const submission = await openItem("a", file("a.zip", damaged), SOURCES);
       if (submission.language === "unknown") expect(submission.graderError).toBeUndefined();
       else expect(submission.files[0].text).toBe(RIGHT);
     },

@@ -1,4 +1,5 @@
 // Finding the work in what one student handed in.
+
 import { execFileSync } from "node:child_process";
 import { symlinkSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -7,11 +8,12 @@ import { openAttempt } from "../../grader/intake/attempt.js";
 import { givenItem, openSubmission } from "../../grader/intake/paths.js";
 import { LIMITS } from "../../grader/intake/tree.js";
 import { gradePath, tempFolder } from "../support/cli.js";
+import { SOURCES } from "../support/exercise.js";
 import { SKELETON } from "../support/sources.js";
 import { fileWith, RIGHT, WRONG } from "./support.js";
 import { zipOf } from "./zips.js";
 
-const openZip = (files: Parameters<typeof zipOf>[0]) => openSubmission(fileWith(zipOf(files), "work.zip"));
+const openZip = (files: Parameters<typeof zipOf>[0]) => openSubmission(fileWith(zipOf(files), "work.zip"), SOURCES);
 const nested = (depth: number): Buffer =>
   zipOf(depth === 1 ? { "model.ts": RIGHT } : { "inner.zip": nested(depth - 1) });
 const raw = (hex: string) => Buffer.concat([Buffer.from(hex, "hex"), Buffer.from("/model.ts")]);
@@ -50,7 +52,7 @@ describe("the work is found", () => {
   });
 
   test("in a ZIP that has lost its extension", async () => {
-    expect(await openSubmission(fileWith(nested(1), "download"))).toMatchObject({ language: "typescript" });
+    expect(await openSubmission(fileWith(nested(1), "download"), SOURCES)).toMatchObject({ language: "typescript" });
   });
 });
 
@@ -131,7 +133,7 @@ describe("what cannot be graded has its reason, and is not the grader's fault", 
     ["too many archives", () => zipOf(many(60, (index) => `${index}.zip`, zipOf({}))), /more than 50 ZIP/],
     ["too many entries", () => zipOf(many(20_000, (index) => `${index}/${"d/".repeat(12)}f`)), /limit of 200000/],
   ])("%s", async (_, make, reason) => {
-    expect(await openSubmission(fileWith(make(), "work.zip"))).toEqual({
+    expect(await openSubmission(fileWith(make(), "work.zip"), SOURCES)).toEqual({
       id: "work.zip",
       language: "unknown",
       reason: expect.stringMatching(reason),
@@ -143,7 +145,7 @@ test.skipIf(process.platform === "win32")("a link in a folder is not followed", 
   const folder = tempFolder({ "other/model.ts": RIGHT, "own/notes.txt": "" });
   symlinkSync("../other/model.ts", join(folder, "own", "model.ts"));
   symlinkSync("../other", join(folder, "own", "src"));
-  expect(await openSubmission(join(folder, "own"))).toMatchObject({ language: "unknown" });
+  expect(await openSubmission(join(folder, "own"), SOURCES)).toMatchObject({ language: "unknown" });
 });
 
 describe("staff can choose", () => {
@@ -151,9 +153,15 @@ describe("staff can choose", () => {
   const attempt = { label: "ana", work: givenItem(folder) };
 
   test("a file", async () => {
-    expect(await openAttempt("ana", attempt, { file: "OLD\\model.ts" })).toMatchObject({ files: [{ text: SKELETON }] });
-    await expect(openAttempt("ana", attempt, { file: "model.ts" })).rejects.toThrow(/could be .* Give the whole path/);
-    await expect(openAttempt("ana", attempt, { file: "old/modle.ts" })).rejects.toThrow('Did you mean "old/model.ts"?');
+    expect(await openAttempt("ana", attempt, SOURCES, { file: "OLD\\model.ts" })).toMatchObject({
+      files: [{ text: SKELETON }],
+    });
+    await expect(openAttempt("ana", attempt, SOURCES, { file: "model.ts" })).rejects.toThrow(
+      /could be .* Give the whole path/,
+    );
+    await expect(openAttempt("ana", attempt, SOURCES, { file: "old/modle.ts" })).rejects.toThrow(
+      'Did you mean "old/model.ts"?',
+    );
   });
 
   test("a commit, which leaves the clone as it is", async () => {
@@ -164,10 +172,12 @@ describe("staff can choose", () => {
     writeFileSync(join(folder, "src", "model.ts"), WRONG);
     const commit = git("rev-parse", "--short", "HEAD").trim();
 
-    expect(await openAttempt("ana", attempt, { commit })).toMatchObject({
+    expect(await openAttempt("ana", attempt, SOURCES, { commit })).toMatchObject({
       files: [{ path: "src/model.ts", text: RIGHT }],
     });
-    expect(await openAttempt("ana", attempt)).toMatchObject({ files: [{ text: WRONG }] });
-    await expect(openAttempt("ana", attempt, { commit: "0000000" })).rejects.toThrow('has no commit "0000000"');
+    expect(await openAttempt("ana", attempt, SOURCES)).toMatchObject({ files: [{ text: WRONG }] });
+    await expect(openAttempt("ana", attempt, SOURCES, { commit: "0000000" })).rejects.toThrow(
+      'has no commit "0000000"',
+    );
   });
 });

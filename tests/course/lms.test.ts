@@ -1,4 +1,5 @@
 // The round trip with an LMS: whose work a download holds, the number that goes back, and whom each report reaches.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -7,6 +8,7 @@ import { planBatch } from "../../grader/course/plan.js";
 import { treeOf } from "../../grader/intake/open.js";
 import { givenItem } from "../../grader/intake/paths.js";
 import { gradeClass, tempFolder } from "../support/cli.js";
+import { BARE_SUITE } from "../support/exercise.js";
 import { configWith, fileWith, RIGHT, readCsv, WRONG } from "./support.js";
 import { zipOf } from "./zips.js";
 
@@ -16,7 +18,7 @@ const sheet = (...lines: string[]) => fileWith(lines.join("\n"));
 
 function plan(names: string[], roster?: string) {
   const path = tempFolder(Object.fromEntries(names.map((name) => [name, ""])));
-  return planBatch({ path, roster, out: join(tempFolder(), "out") }, 640);
+  return planBatch({ path, roster, out: join(tempFolder(), "out") }, BARE_SUITE);
 }
 
 async function owners(names: string[], roster: string) {
@@ -253,6 +255,6 @@ test.each([
 test("a guess about the overrides is announced, and so are columns that are named for no roster", async () => {
   const overrides = fileWith(Buffer.from("id,reason\nana,Café", "latin1"));
   const given = { path: tempFolder({ "ana.ts": "" }), out: tempFolder(), settings: { rosterColumns: { id: "x" } } };
-  const { attention } = await planBatch({ ...given, overrides }, 640);
+  const { attention } = await planBatch({ ...given, overrides }, BARE_SUITE);
   expect(attention.map(({ kind }) => kind)).toEqual(["unused-setting", "guessed-encoding"]);
 });

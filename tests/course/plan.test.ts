@@ -1,4 +1,5 @@
 // Who is in a class, and whose work is whose.
+
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -7,6 +8,7 @@ import { nameFiles } from "../../grader/course/names.js";
 import { planBatch } from "../../grader/course/plan.js";
 import { timingOf } from "../../grader/course/student.js";
 import { tempFolder } from "../support/cli.js";
+import { BARE_SUITE } from "../support/exercise.js";
 import { fileWith } from "./support.js";
 import { zipOf } from "./zips.js";
 
@@ -17,7 +19,7 @@ function plan(given: string | string[], { roster = "", overrides = "", ...rest }
   const [rosterPath, overridesPath] = [roster, overrides].map((text) => (text ? fileWith(String(text)) : undefined));
   return planBatch(
     { path, out: join(tempFolder(), "out"), roster: rosterPath, overrides: overridesPath, ...rest },
-    640,
+    BARE_SUITE,
   );
 }
 
@@ -81,7 +83,7 @@ describe("the entries of a class", () => {
     mkdirSync(join(path, "bo"));
     const { students } = await planBatch(
       { path, out: join(path, "runs", "first"), roster: join(path, "roster.csv") },
-      640,
+      BARE_SUITE,
     );
     expect(students.map(({ id }) => id)).toEqual(["ana.ts", "bo"]);
   });
@@ -93,7 +95,7 @@ describe("the entries of a class", () => {
       { path: out },
       { path: join(out, "class"), roster: join(out, "grades.csv") },
     ]) {
-      await expect(planBatch({ ...given, out }, 640)).rejects.toThrow(
+      await expect(planBatch({ ...given, out }, BARE_SUITE)).rejects.toThrow(
         /would be written over .* another folder with --out/,
       );
     }
@@ -101,7 +103,7 @@ describe("the entries of a class", () => {
 
   test.each(["ana", "ana/src"])("nor into %s, which would leave that student out", async (name) => {
     const path = tempFolder({ "ana/src/model.ts": "", "bo.ts": "" });
-    await expect(planBatch({ path, out: join(path, name) }, 640)).rejects.toThrow(/may be a student's work/);
+    await expect(planBatch({ path, out: join(path, name) }, BARE_SUITE)).rejects.toThrow(/may be a student's work/);
   });
 
   test.each(["index.html", "grades.csv", "upload.csv"])("nor over a %s that no batch wrote", async (name) => {

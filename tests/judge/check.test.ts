@@ -1,33 +1,34 @@
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
-import { readFixtures } from "../../exercises/2048/suite/fixtures.js";
-import { checkKit } from "../../grader/check/check.js";
-import { type Examples, readExamples, submissionOf } from "../../grader/check/examples.js";
+import { exercise2048 } from "../../exercises/2048/exercise.js";
+import { proveSuite } from "../../grader/check/check.js";
 import { mutantsOf } from "../../grader/check/mutants.js";
-import { provePoints } from "../../grader/check/prove-rubric.js";
+import { provePoints } from "../../grader/check/prove-points.js";
+import { readJsonFile } from "../../grader/common/json-file.js";
+import { submissionOf as inFile } from "../../grader/exercise/examples.js";
 import { Runners } from "../../grader/runners/runners.js";
-import { loadRubric } from "../../grader/suite/rubric.js";
 import type { Suite } from "../../grader/suite/suite.js";
 import { runCli, tempFolder } from "../support/cli.js";
+import { EXAMPLES, EXERCISE, SETUP } from "../support/exercise.js";
 import { edited, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
 import { SUITE } from "./in-process.js";
 
 const runners = new Runners(1);
 afterAll(() => runners.close());
 
-const EXAMPLES = readExamples();
-const FEW: Examples = { idle: EXAMPLES.idle.slice(1, 2), right: [], wrong: [] };
+const submissionOf = (id: string, text: string) => inFile(id, text, "model.ts");
+const FEW = { ...EXAMPLES, idle: EXAMPLES.idle.slice(1, 2), right: [], wrong: [] };
 
 async function problemsOf({ suite = SUITE, examples = {}, mutants = [] }) {
-  const proofs = await checkKit({ suite, examples: { ...FEW, ...examples }, mutants, runners });
+  const proofs = await proveSuite({ suite, examples: { ...FEW, ...examples }, mutants, runners });
   return proofs.flatMap(({ problems }) => problems).join("\n");
 }
 
 /** The suite with only the cases that are wanted. */
 function keeping(wanted): Suite {
-  const tasks = SUITE.tasks.map(({ id, checks }) => ({
-    id,
-    checks: checks.map((check) => ({ ...check, cases: check.cases.filter(wanted) })),
+  const tasks = SUITE.tasks.map((task) => ({
+    ...task,
+    checks: task.checks.map((check) => ({ ...check, cases: check.cases.filter(wanted) })),
   }));
   return { ...SUITE, tasks };
 }
@@ -37,9 +38,8 @@ test("the command fails on a weakened rubric, says why, and proves the rest", as
   const folder = tempFolder({ "weak.json": JSON.stringify({ checks }) });
   const { code, stdout } = await runCli(["check", "--config", join(folder, "weak.json")]);
   expect(code).toBe(1);
-  expect(stdout).toMatch(/✓ The \d+ fixtures agree with the reference/);
   expect(stdout).toContain("✓ The points add up: 80 + 80 + 140 + 315 = 615");
-  expect(stdout).toContain("✓ The skeleton and constant answers get 0, beside the 20 points of credit");
+  expect(stdout).toContain("✓ The skeleton, and code that does as little, gets 0, beside the 20 points of credit");
   expect(stdout).toMatch(/✓ The \d+ right examples get full marks/);
   expect([...stdout.matchAll(/(\S+) gets full marks\. Put points/g)].map(([, id]) => id)).toEqual([
     "tilt.fixed-size.ts",
@@ -52,13 +52,16 @@ test("the command fails on a weakened rubric, says why, and proves the rest", as
 });
 
 test("a mutant that no case catches is shown with a board, which is a fixture that catches it", async () => {
-  const mutants = mutantsOf([submissionOf("reference", REFERENCE)]).filter(({ after }) => after.includes("2 + tile"));
+  const mutants = mutantsOf([submissionOf("reference", REFERENCE)], SETUP.subjects).filter(({ after }) =>
+    after.includes("2 + tile"),
+  );
   // Two plus two is two times two, so the mutant is right wherever only 2s merge.
   const isEasy = ({ board, sides }) => sides.length === 0 || (sides.length === 1 && Math.max(...board.flat()) <= 2);
   const problems = await problemsOf({ suite: keeping(isEasy), mutants });
   expect(problems).toContain('"this.score += 2 * tile.value;" as "this.score += 2 + tile.value;"');
 
-  const [fixture] = readFixtures(tempFolder({ "new.json": String(/\{"task".*/.exec(problems)) }));
+  const path = join(tempFolder({ "new.json": String(/\{"task".*/.exec(problems)) }), "new.json");
+  const fixture = { case: await EXERCISE.tasks[3].readFixture(readJsonFile(path, "fixture")) };
   expect(fixture.case.board.flat().filter(Boolean)).toEqual([4, 4]);
   const mended = keeping(isEasy);
   mended.tasks[3].checks[0].cases.push(fixture.case);
@@ -93,8 +96,10 @@ test("an example that does not get what its name says is named", async () => {
 });
 
 test("a rubric whose checks do not come to its total is named", () => {
-  const rubric = loadRubric(undefined);
-  expect(provePoints(rubric, SUITE, []).problems).toEqual([]);
-  rubric[3].checks[0].points++;
-  expect(provePoints(rubric, SUITE, []).problems).toEqual([expect.stringContaining("tilt come to 341, not 340")]);
+  expect(provePoints(SUITE, []).problems).toEqual([]);
+  const exercise = exercise2048();
+  exercise.tasks[3].checks[0].points++;
+  expect(provePoints({ ...SUITE, exercise }, []).problems).toEqual([
+    expect.stringContaining("tilt come to 341, not 340"),
+  ]);
 });

@@ -1,9 +1,10 @@
 // A check is lost only for what it is about.
+
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readConfig } from "../../grader/suite/config.js";
-import { buildSuite } from "../../grader/suite/suite.js";
 import { tempFolder } from "../support/cli.js";
+import { suiteOf } from "../support/exercise.js";
 import { edited, MERGES_TWICE, startingWith } from "../support/sources.js";
 import { judgeSource, SUITE, taskIn } from "./in-process.js";
 
@@ -21,7 +22,7 @@ async function lost(source: string, task = "tilt", suite = SUITE) {
 
 function suiteWith(settings: object, files = {}) {
   const folder = tempFolder({ "tiltgrade.json": JSON.stringify(settings), ...files });
-  return buildSuite(readConfig(join(folder, "tiltgrade.json")), "a");
+  return suiteOf(readConfig(join(folder, "tiltgrade.json")), "a");
 }
 
 test("a fault in the slide costs no check on merges, sides, the return value or the perspective", async () => {
@@ -70,7 +71,7 @@ test("a false alarm about pairs costs only the check on near misses", async () =
 test.each([{ points: 0 }, { credit: true }, { hidden: true }])(
   "a check with %o excuses no public one",
   async (settings) => {
-    const suite = suiteWith({ checks: { "tilt/north-slides": settings, "tilt/north-merges": settings } });
+    const suite = await suiteWith({ checks: { "tilt/north-slides": settings, "tilt/north-merges": settings } });
     expect(await lost(LEAVES_GAP, "tilt", suite)).toContain("other-sides");
   },
 );
@@ -82,7 +83,7 @@ test("a fixture without answers gets the reference's, and staff see it beside th
     [0, 32, 0, 0],
     [0, 0, 0, 0],
   ];
-  const suite = suiteWith(
+  const suite = await suiteWith(
     { fixtures: ["own"], extraChecks: [{ task: "tilt", id: "secret", points: 5, hidden: true }] },
     {
       "own/line.json": JSON.stringify({ task: "tilt", check: "secret", board, tilts: [{ side: "WEST" }] }),

@@ -3,6 +3,7 @@
 import { type Case, type Rows, SIDE_NAMES, type TaskId } from "../../exercises/2048/cases/case.js";
 import { fieldsOf } from "../../exercises/2048/cases/compare.js";
 import type { Failure } from "../../exercises/2048/cases/failure.js";
+import { rulesOf } from "../../exercises/2048/cases/rules.js";
 import { expected } from "../../exercises/2048/suite/answer.js";
 import type { Run } from "../../grader/common/run.js";
 
@@ -25,7 +26,7 @@ export async function findSmaller(task: TaskId, failure: Failure, run: Run): Pro
     if (tilesOn(board) >= limit) continue;
     for (const sides of sideLists) {
       const question = { board, startScore: failure.startScore, sides };
-      const answer = await run({ task, sets: [[question]] });
+      const answer = await run({ task, rules: rulesOf(task), sets: [[question]] });
       if (answer.kind !== "observed") throw new Error(answer.error.message);
       const [{ outcomes, error }] = answer.sets[0];
       const actual = error ? undefined : outcomes.at(-1);

@@ -1,8 +1,9 @@
 // Faults that show only in a game, beside another model, on a large board, or in what a board holds.
+
 import { expect, test } from "vitest";
 import { describeFailure, picturesOf } from "../../grader/report/wording.js";
-import { buildSuite } from "../../grader/suite/suite.js";
 import { checkOf, gradeSources } from "../support/cli.js";
+import { suiteOf } from "../support/exercise.js";
 import { edited, startingWith } from "../support/sources.js";
 import { example, judgeSource, problemsIn, SUITE, taskIn } from "./in-process.js";
 
@@ -64,7 +65,7 @@ const ON_LARGE_BOARDS = {
 
 test.each(Object.entries(ON_LARGE_BOARDS))("a fault of %s is found with no seed", async (_, line) => {
   const source = edited("if (tile === null) continue;", `if (tile === null) continue;\n${line}`);
-  expect((await judgeSource(source, "tilt", buildSuite(undefined, null))).score).toBe(320);
+  expect((await judgeSource(source, "tilt", await suiteOf(undefined, null))).score).toBe(320);
 });
 
 test("the sandbox sees cells that are reordered, and values that are strings", async () => {

@@ -7,19 +7,19 @@ import type { Observation } from "../../exercises/2048/cases/engine-types.js";
 import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
 import { linesOf } from "../../exercises/2048/cases/geometry.js";
 import { countCalls } from "../../exercises/2048/cases/history.js";
-import { expected } from "../../exercises/2048/suite/answer.js";
 import { errorKind } from "../../exercises/2048/typescript/errors.js";
 import { packagePath } from "../../grader/common/package.js";
 import type { TaskResult } from "../../grader/common/result.js";
-import type { Batch, Run } from "../../grader/common/run.js";
+import type { Run } from "../../grader/common/run.js";
 import { judgeTask } from "../../grader/judge/judge.js";
-import { buildSuite, type Suite } from "../../grader/suite/suite.js";
+import type { Suite } from "../../grader/suite/suite.js";
 import { Board } from "../../skeleton/src/board.js";
 import { Side } from "../../skeleton/src/side.js";
 import { Tile } from "../../skeleton/src/tile.js";
-import { callTask } from "../../skeleton/tests/support/call.js";
+import { suiteOf } from "../support/exercise.js";
+import { callTask } from "./call.js";
 
-export const SUITE = buildSuite(undefined, "tiltgrade");
+export const SUITE = await suiteOf(undefined, "tiltgrade");
 
 /** A loop that never ends is noticed only if it reads the board. */
 const MAX_READS = 20_000;
@@ -28,7 +28,7 @@ const TOO_LONG = "It did not finish.";
 export function runInProcess(source: string): Run {
   const { code } = transformSync(source, { loader: "ts", format: "cjs" });
   const factory = new Function("module", "require", "console", code);
-  return async ({ task, sets, trace }: Batch) => {
+  return async ({ task, sets, trace }) => {
     const module = { exports: {} };
     const watch = { moves: [], truncated: false, output: "" };
     const log = (...values) => trace && (watch.output += `${values.join(" ")}\n`);
@@ -45,12 +45,12 @@ export function runInProcess(source: string): Run {
       }
       return observations;
     });
-    return { kind: "observed", sets: observed, trace: trace ? watch : undefined };
+    return { kind: "observed", sets: observed, trace: trace ? { ...watch, entries: watch.moves } : undefined };
   };
 }
 
 export function judgeSource(source: string, task: TaskId, suite: Suite = SUITE): Promise<TaskResult> {
-  return judgeTask(taskIn(suite, task), { run: runInProcess(source), expected });
+  return judgeTask(taskIn(suite, task), { run: runInProcess(source) });
 }
 
 export function taskIn(suite: Suite, id: TaskId) {
@@ -71,7 +71,16 @@ function observe(exported, task: TaskId, question: Case, watch): Observation {
     callTask(exported[task === "tilt" ? "Model" : task], board, question, outcomes);
     return { outcomes };
   } catch ({ message }) {
-    return { outcomes, error: { kind: message === TOO_LONG ? "timeout" : errorKind(message), message } };
+    return {
+      outcomes,
+      error: {
+        kind:
+          message === TOO_LONG
+            ? "timeout"
+            : (errorKind(message)?.kind ?? (/call stack/.test(message) ? "recursion" : "other")),
+        message,
+      },
+    };
   }
 }
 

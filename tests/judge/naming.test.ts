@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import type { TaskId } from "../../exercises/2048/cases/case.js";
 import { visibleFailure } from "../../exercises/2048/cases/failure.js";
-import { NEVER_ENDS, readExamples } from "../../grader/check/examples.js";
+import { NEVER_ENDS } from "../../grader/exercise/examples.js";
+import { EXAMPLES } from "../support/exercise.js";
 import { edited, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
 import { example, judgeSource, linesIn, namesIn, problemsIn, SUITE } from "./in-process.js";
 
-const WRONG = readExamples().wrong.filter(({ mistake }) => mistake !== NEVER_ENDS);
+const WRONG = EXAMPLES.wrong.filter(({ mistake }) => mistake !== NEVER_ENDS);
 const tiltStartingWith = (code: string, source = REFERENCE) => startingWith("tilt", code, source);
 const ALWAYS_CHANGED = edited("if (freeRow !== row) changed = true;", "changed = true;");
 const alsoMergingTwice = (source: string) =>
@@ -184,9 +185,9 @@ test("a timeout after another fault is still shown with its own board", async ()
 test.each(WRONG)(
   "$submission.id gets its name from other sizes alone, where the other checks are hidden",
   async (wrong) => {
-    const tasks = SUITE.tasks.map(({ id, checks }) => ({
-      id,
-      checks: checks.slice(-1).map((check) => ({ ...check, borrows: [] })),
+    const tasks = SUITE.tasks.map((task) => ({
+      ...task,
+      checks: task.checks.slice(-1).map((check) => ({ ...check, borrows: [] })),
     }));
     const names = namesIn(await judgeSource(wrong.submission.files[0].text, wrong.task, { ...SUITE, tasks }));
     expect(names.filter((name) => name !== "none" && name !== wrong.mistake)).toEqual([]);

@@ -1,23 +1,25 @@
 // Wrong solutions in styles unlike the examples'. Each file holds one task, and is named for its mistake (model-labelled).
+
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { expected } from "../../exercises/2048/suite/answer.js";
-import { readExamples } from "../../grader/check/examples.js";
+import { examples2048 } from "../../exercises/2048/suite/examples.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { Runners } from "../../grader/runners/runners.js";
 import { ROOT } from "../support/cli.js";
+import { SETUP } from "../support/exercise.js";
 import { findSmaller } from "./fewest-tiles.js";
 import { namesIn, problemsIn, runInProcess, SUITE, taskIn } from "./in-process.js";
 
 const runners = new Runners(1);
 afterAll(() => runners.close());
 
-const { wrong } = readExamples(join(ROOT, "tests", "data", "wrong-solutions"));
+const { wrong } = examples2048(join(ROOT, "tests", "data", "wrong-solutions"));
 
 test.each(wrong)(
   "$submission.id gets that name and no other, on the fewest tiles",
   async ({ submission, task, mistake }) => {
-    const [result] = await runners.use(submission, (run) => judgeTask(taskIn(SUITE, task), { run, expected }), {
+    const [result] = await runners.use(submission, SETUP, (run) => judgeTask(taskIn(SUITE, task), { run }), {
       inspect: false,
     });
     const [first, ...later] = namesIn(result);

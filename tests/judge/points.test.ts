@@ -1,13 +1,13 @@
 // How verdicts become points, on small made-up tasks.
 import { expect, test } from "vitest";
 import type { Check } from "../../exercises/2048/cases/engine-types.js";
-import { answer, expected } from "../../exercises/2048/suite/answer.js";
+import { answer } from "../../exercises/2048/suite/answer.js";
 import type { Run } from "../../grader/common/run.js";
 import type { Task } from "../../grader/exercise/task.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { addUp, ungradedTask } from "../../grader/judge/scoring/points.js";
 import { REFERENCE, startingWith } from "../support/sources.js";
-import { runInProcess } from "./in-process.js";
+import { runInProcess, SUITE, taskIn } from "./in-process.js";
 
 /** The value of a board's one tile tells the code how to behave on it. */
 const [RIGHT, WRONG, THROWS, LOOPS, TURNS] = [2, 4, 8, 16, 32];
@@ -29,8 +29,8 @@ function check(id: string, values: number[], more: Partial<Check> = {}): Check {
   return { id, title: id, points: 10, cases, fields: ["answer"], ...plain, ...more };
 }
 
-const taskOf = (...checks: Check[]): Task => ({ id: "maxTileExists", checks });
-const judge = (task: Task, run = runInProcess(SOURCE)) => judgeTask(task, { run, expected });
+const taskOf = (...checks: Check[]): Task => ({ ...taskIn(SUITE, "maxTileExists"), checks });
+const judge = (task: Task, run = runInProcess(SOURCE)) => judgeTask(task, { run });
 
 async function verdicts(...checks: Check[]) {
   const result = await judge(taskOf(...checks));
@@ -175,7 +175,7 @@ test("without explaining, the points are the same and nothing more is run", asyn
   const task = taskOf(check("a", [WRONG]), check("b", [THROWS]), check("c", [RIGHT]));
   const real = runInProcess(SOURCE);
   const run: Run = (batch) => (batch.key ? real(batch) : Promise.reject(new Error("probed")));
-  const { score, checks } = await judgeTask(task, { run, expected, explain: false });
+  const { score, checks } = await judgeTask(task, { run, explain: false });
   expect([score, ...checks.map(({ status, failure }) => failure ?? status)]).toEqual([
     10,
     "failed",

@@ -3,10 +3,10 @@ import type { Case, TaskId } from "../../exercises/2048/cases/case.js";
 import { fieldsOf, findFault } from "../../exercises/2048/cases/compare.js";
 import { visibleFailure } from "../../exercises/2048/cases/failure.js";
 import { answer, expected } from "../../exercises/2048/suite/answer.js";
-import { readExamples } from "../../grader/check/examples.js";
 import type { Run } from "../../grader/common/run.js";
 import type { Task } from "../../grader/exercise/task.js";
 import { judgeTask } from "../../grader/judge/judge.js";
+import { EXAMPLES } from "../support/exercise.js";
 import { edited, MERGES_TWICE, startingWith } from "../support/sources.js";
 import { example, judgeSource, linesIn, problemsIn, runInProcess, SUITE, taskIn } from "./in-process.js";
 
@@ -20,12 +20,12 @@ const BUSY = [
 /** A task of one check with one case, so that all that is smaller is the shrinker's work. */
 function taskOfOne(id: TaskId, question: Case): Task {
   const [check] = taskIn(SUITE, id).checks;
-  return { id, checks: [{ ...check, fields: fieldsOf(id), cases: [answer(id, question)] }] };
+  return { ...taskIn(SUITE, id), checks: [{ ...check, fields: fieldsOf(id), cases: [answer(id, question)] }] };
 }
 
 async function shrunk(source: string, question: Partial<Case>, id: TaskId = "tilt", run = runInProcess(source)) {
   const task = taskOfOne(id, { board: BUSY, startScore: 0, sides: [], ...question });
-  return problemsIn(await judgeTask(task, { run, expected }))[0];
+  return problemsIn(await judgeTask(task, { run }))[0];
 }
 
 test("a busy board, a late tilt, another side and a score all shrink away", async () => {
@@ -96,24 +96,21 @@ test("a full board keeps the one pair that is missed, in small values", async ()
   expect(Math.max(...failure.board.flat())).toBe(8);
 });
 
-test.each(readExamples().wrong)(
-  "what is shown for $submission.id happens again, alone",
-  async ({ submission, task }) => {
-    const source = submission.files[0].text;
-    const result = await judgeSource(source, task);
-    for (const check of result.checks.filter(visibleFailure)) {
-      const failure = visibleFailure(check);
-      const { sets } = await runInProcess(source)({ task, sets: [[failure]] });
-      const right = expected(task, failure);
-      const { fields, borrows } = taskIn(SUITE, task).checks.find(({ id }) => id === check.id);
-      const fault = findFault(right, sets[0][0], [...fields, ...borrows.flatMap((borrowed) => borrowed.fields)]);
-      expect(fault?.step).toBe(right.length - 1);
-      expect([failure.expected, failure.actual]).toEqual([right.at(-1), fault.actual]);
-      expect(failure.error?.message).toBe(fault.error?.message);
-    }
-    expect(await judgeSource(source, task)).toEqual(result);
-  },
-);
+test.each(EXAMPLES.wrong)("what is shown for $submission.id happens again, alone", async ({ submission, task }) => {
+  const source = submission.files[0].text;
+  const result = await judgeSource(source, task);
+  for (const check of result.checks.filter(visibleFailure)) {
+    const failure = visibleFailure(check);
+    const { sets } = await runInProcess(source)({ task, sets: [[failure]] });
+    const right = expected(task, failure);
+    const { fields, borrows } = taskIn(SUITE, task).checks.find(({ id }) => id === check.id);
+    const fault = findFault(right, sets[0][0], [...fields, ...borrows.flatMap((borrowed) => borrowed.fields)]);
+    expect(fault?.step).toBe(right.length - 1);
+    expect([failure.expected, failure.actual]).toEqual([right.at(-1), fault.actual]);
+    expect(failure.error?.message).toBe(fault.error?.message);
+  }
+  expect(await judgeSource(source, task)).toEqual(result);
+});
 
 test("the replay and the output are those of the shown case alone", async () => {
   const failure = await shrunk(startingWith("tilt", "console.log(side);", MERGES_TWICE), { sides: ["WEST"] });
@@ -152,7 +149,7 @@ test.each([
   ],
 ])("the cost of explaining %s is bounded", async (_, source, most) => {
   const { cost, run } = counted(runInProcess(source));
-  expect(problemsIn(await judgeTask(taskIn(SUITE, "tilt"), { run, expected }))).not.toEqual([]);
+  expect(problemsIn(await judgeTask(taskIn(SUITE, "tilt"), { run }))).not.toEqual([]);
   for (const kind of Object.keys(most)) expect(cost[kind], kind).toBeLessThanOrEqual(most[kind]);
 });
 
@@ -164,7 +161,7 @@ test("if the code can no longer be run, the failure is shown as it was found, an
     board: BUSY,
     mistake: undefined,
   });
-  expect((await judgeTask(taskIn(SUITE, "tilt"), { run, expected })).score).toBe(270);
+  expect((await judgeTask(taskIn(SUITE, "tilt"), { run })).score).toBe(270);
 });
 
 test("where no tile can be taken away, another line with fewer tiles is found", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { withDefinition } from "../../grader/judge/diagnosis/definition.js";
-import { withFrames } from "../../grader/judge/diagnosis/frames.js";
+import { lineAt, withFrames } from "../../grader/judge/diagnosis/frames.js";
 
 const filesOf = (texts: Record<string, string>) =>
   Object.entries(texts).map(([path, text]) => ({ path, text, sha256: "" }));
@@ -16,20 +16,17 @@ test("a frame has two lines on each side of the error, as far as the file goes",
   expect([frameAt(12), frameAt(undefined), frameAt(1, "gone.ts")]).toEqual([undefined, undefined, undefined]);
 });
 
-test("a failure's error gets a frame, and each move the text of its line", () => {
+test("a failure's error gets a frame, and a place the text of its line", () => {
   const place = { file: "lines.ts", line: 8 };
-  const failure = {
-    board: [],
-    error: place,
-    replay: { moves: [place, {}, { file: "gone.ts", line: 1 }], truncated: true },
-  };
+  const failure = { expected: {}, error: place };
   const { checks } = withFrames({ ...TASK, checks: [{ id: "a" }, { id: "b", failure }] }, FILES);
   expect(checks[0]).toEqual({ id: "a" });
   expect(checks[1].failure.error.frame).toBe(frameAt(8));
-  expect(checks[1].failure.replay).toEqual({
-    moves: [{ ...place, code: "h" }, {}, { file: "gone.ts", line: 1 }],
-    truncated: true,
-  });
+  expect([place, {}, { file: "gone.ts", line: 1 }].map((each) => lineAt(each, FILES))).toEqual([
+    "h",
+    undefined,
+    undefined,
+  ]);
 });
 
 test.each([
@@ -40,7 +37,7 @@ test.each([
   "const tilt: T = make();",
 ])("a task is found at %s, and not at a comment or a call", (heading) => {
   const files = filesOf({ "a.ts": "nothing", "b.ts": `// function tilt(side) {\ntilt(side);\n${heading}\n}` });
-  expect(withDefinition(TASK, files).definedAt).toEqual({ file: "b.ts", line: 3 });
-  expect(withDefinition({ ...TASK, status: "passed" }, files).definedAt).toBeUndefined();
-  expect(withDefinition(TASK, files.slice(0, 1))).toEqual(TASK);
+  expect(withDefinition(TASK, "tilt", files).definedAt).toEqual({ file: "b.ts", line: 3 });
+  expect(withDefinition({ ...TASK, status: "passed" }, "tilt", files).definedAt).toBeUndefined();
+  expect(withDefinition(TASK, "tilt", files.slice(0, 1))).toEqual(TASK);
 });

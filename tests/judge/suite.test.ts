@@ -4,11 +4,9 @@ import { SIDE_NAMES } from "../../exercises/2048/cases/case.js";
 import { fieldsOf } from "../../exercises/2048/cases/compare.js";
 import { isFair } from "../../exercises/2048/cases/fair.js";
 import { linesOf } from "../../exercises/2048/cases/geometry.js";
-import { expected } from "../../exercises/2048/suite/answer.js";
-import { readExamples } from "../../grader/check/examples.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { chooseFixtures } from "../../grader/suite/fixtures.js";
-import { buildSuite } from "../../grader/suite/suite.js";
+import { EXAMPLES, EXERCISE, suiteOf } from "../support/exercise.js";
 import { runInProcess, SUITE, taskIn } from "./in-process.js";
 
 const casesOf = (checks) => checks.flatMap(({ cases }) => cases);
@@ -21,8 +19,8 @@ test("the tasks are worth 80, 80, 140 and 340", () => {
   expect(SUITE.maxScore).toBe(640);
 });
 
-test("at least 75 fixtures have their answers written out", () => {
-  expect(chooseFixtures(undefined).length).toBeGreaterThanOrEqual(75);
+test("at least 75 fixtures have their answers written out", async () => {
+  expect((await chooseFixtures(EXERCISE, undefined)).length).toBeGreaterThanOrEqual(75);
 });
 
 describe.each(SUITE.tasks)("$id", ({ id, checks }) => {
@@ -40,12 +38,15 @@ describe.each(SUITE.tasks)("$id", ({ id, checks }) => {
   });
 });
 
-test.each(["tiltgrade", "a", "b", "c"])("with the seed %s, no case asks what the assignment leaves open", (seed) => {
-  for (const { id, checks } of buildSuite(undefined, seed).tasks) {
-    const unfair = casesOf(checks).filter((each) => !isFair(id, each) || Math.max(...each.board.flat()) > 2048);
-    expect(unfair).toEqual([]);
-  }
-});
+test.each(["tiltgrade", "a", "b", "c"])(
+  "with the seed %s, no case asks what the assignment leaves open",
+  async (seed) => {
+    for (const { id, checks } of (await suiteOf(undefined, seed)).tasks) {
+      const unfair = casesOf(checks).filter((each) => !isFair(id, each) || Math.max(...each.board.flat()) > 2048);
+      expect(unfair).toEqual([]);
+    }
+  },
+);
 
 test("every line over _, 2, 4 and 8 is tilted to every side", () => {
   const cases = casesOf(taskIn(SUITE, "tilt").checks).filter(({ board }) => board.length === 4);
@@ -55,8 +56,10 @@ test("every line over _, 2, 4 and 8 is tilted to every side", () => {
   }
 });
 
-test("a seed adds cases to the fixed ones, and always the same", () => {
-  const [fixed, first, again, second] = [null, "a", "a", "b"].map((seed) => buildSuite(undefined, seed));
+test("a seed adds cases to the fixed ones, and always the same", async () => {
+  const [fixed, first, again, second] = await Promise.all(
+    [null, "a", "a", "b"].map((seed) => suiteOf(undefined, seed)),
+  );
   const [fixedKeys, firstKeys, secondKeys] = [fixed, first, second].map(keysOf);
   expect([...fixedKeys].filter((key) => !firstKeys.has(key) || !secondKeys.has(key))).toEqual([]);
   expect([...firstKeys].filter((key) => !secondKeys.has(key)).length).toBeGreaterThan(50);
@@ -65,12 +68,10 @@ test("a seed adds cases to the fixed ones, and always the same", () => {
 });
 
 test("the seed decides no example's points", async () => {
-  const suites = [null, "a", "b"].map((seed) => buildSuite(undefined, seed));
-  for (const { submission, task } of readExamples().wrong) {
+  const suites = await Promise.all([null, "a", "b"].map((seed) => suiteOf(undefined, seed)));
+  for (const { submission, task } of EXAMPLES.wrong) {
     const run = runInProcess(submission.files[0].text);
-    const results = await Promise.all(
-      suites.map((suite) => judgeTask(taskIn(suite, task), { run, expected, explain: false })),
-    );
+    const results = await Promise.all(suites.map((suite) => judgeTask(taskIn(suite, task), { run, explain: false })));
     expect(new Set(results.map(({ score }) => score)).size, submission.id).toBe(1);
   }
 });

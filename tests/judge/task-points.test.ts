@@ -4,14 +4,15 @@ import { expect, test } from "vitest";
 import { publicConfigFiles } from "../../grader/kit/handout/public-config.js";
 import { readConfig } from "../../grader/suite/config.js";
 import { loadRubric } from "../../grader/suite/rubric.js";
-import { buildSuite } from "../../grader/suite/suite.js";
 import { gradePath, taskOf, tempFolder } from "../support/cli.js";
 import { OWN_CHECK, OWN_FIXTURE } from "../support/course.js";
+import { EXERCISE, suiteOf } from "../support/exercise.js";
 import { MERGES_TWICE } from "../support/sources.js";
 
 const fileOf = (settings: object) =>
   join(tempFolder({ "c.json": JSON.stringify(settings), "own.json": OWN_FIXTURE }), "c.json");
-const tiltPoints = (settings: object) => loadRubric(readConfig(fileOf(settings)))[3].checks.map(({ points }) => points);
+const tiltPoints = (settings: object) =>
+  loadRubric(EXERCISE, readConfig(fileOf(settings)))[3].checks.map(({ points }) => points);
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 const USUAL = tiltPoints({});
 
@@ -45,9 +46,9 @@ test("checks with points of their own keep them, within the total", async () => 
   expect(score).toBeLessThan(140);
 });
 
-test("a handout's configuration gives each check the same points, without the hidden extra one", () => {
+test("a handout's configuration gives each check the same points, without the hidden extra one", async () => {
   const config = readConfig(fileOf(MIXED));
-  const [[, text]] = publicConfigFiles(config, buildSuite(config, null).tasks);
+  const [[, text]] = await publicConfigFiles(config, await suiteOf(config, null));
   expect(tiltPoints(JSON.parse(text))).toEqual(tiltPoints(MIXED).toSpliced(-2, 1));
 });
 

@@ -122,7 +122,7 @@ describe.skipIf(!CAN_LIST_PROCESSES)("an AbortSignal", () => {
   ])("stops %s, and leaves no child and no false result", async (_name, start) => {
     const [controller, reason] = [new AbortController(), new Error("Enough.")];
     const outcome = start(controller.signal).catch((error) => error);
-    const isStuck = ({ command, cpuMs }) => command.includes("typescript-runner") && cpuMs > 700;
+    const isStuck = ({ command, cpuMs }) => command.includes("2048-runner") && cpuMs > 700;
     await until("a runner to be stuck", () => processesBelow(process.pid).some(isStuck));
     const children = processesBelow(process.pid);
     controller.abort(reason);

@@ -24,7 +24,7 @@ function startGrading(source: string) {
     out,
     args,
     find,
-    busyRunner: () => until("a busy runner", () => find("typescript-runner", 600)),
+    busyRunner: () => until("a busy runner", () => find("2048-runner", 600)),
     result: () => readStored(join(out, "result.json"), "result"),
   };
 }
@@ -42,7 +42,7 @@ describe.skipIf(!CAN_LIST_PROCESSES).concurrent("a fault of the machine", () => 
   test("a runner that dies every time is the grader's error, with no score", async () => {
     const grading = startGrading(SLOW);
     await until("the grader to give up", () => {
-      const runner = grading.find("typescript-runner");
+      const runner = grading.find("2048-runner");
       if (runner) process.kill(runner.pid, "SIGKILL");
       return grading.child.exitCode !== null;
     });

@@ -1,4 +1,5 @@
 // A runner's replies are untrusted: whatever it sends, the judge gives a valid result or never sees it.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expected } from "../../exercises/2048/suite/answer.js";
@@ -8,10 +9,10 @@ import { acceptRun } from "../../grader/runners/observations.js";
 import { Pool } from "../../grader/runners/pool.js";
 import { parseReply } from "../../grader/runners/process.js";
 import { Session } from "../../grader/runners/session.js";
-import { buildSuite } from "../../grader/suite/suite.js";
+import { SETUP, suiteOf } from "../support/exercise.js";
 
 const RUNS = 400 * Number(process.env.FUZZ_FACTOR ?? 1);
-const TASKS = buildSuite(undefined, null).tasks.map((task) => ({
+const TASKS = (await suiteOf(undefined, null)).tasks.map((task) => ({
   ...task,
   checks: task.checks.map((check) => ({ ...check, cases: check.cases.slice(-2) })),
 }));
@@ -48,7 +49,7 @@ test("a damaged reply is refused, or loses points in a valid result", async () =
         wasHonest ??= JSON.stringify(accepted?.sets, sortedKeys) === JSON.stringify(honest.sets, sortedKeys);
         return accepted ?? { kind: "not-run", status: "grader-error", error: { message: "refused" } };
       };
-      const judged = await judgeTask(task, { run, expected });
+      const judged = await judgeTask(task, { run });
       const result = { schemaVersion: 1, id: "a", language: "typescript", score: null, maxScore: 640 };
       const rest = { tasks: Array(4).fill(judged), warnings: [], files: [], grader: { version: "0", suite: "0" } };
       const validate = validatorOf("result");
@@ -81,7 +82,7 @@ test.each([
 ])("a process that sends %s is the grader's error", async (_, line) => {
   const script = `process.stdin.on("data", () => console.log(${JSON.stringify(line)}))`;
   const pool = new Pool(async () => ({ command: process.execPath, args: ["-e", script] }));
-  const answer = await new Session(pool, []).run({ task: "tilt", sets: [[]] });
+  const answer = await new Session(pool, [], SETUP).run({ task: "tilt", rules: TASKS[3].rules, sets: [[]] });
   await pool.close();
   expect(answer).toMatchObject({ kind: "not-run", status: "grader-error" });
 });

@@ -1,14 +1,17 @@
 // Damages the inside of one function, and expects all that does not use it to run as before.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { ts } from "ts-morph";
 import { expect, test } from "vitest";
 import { TASK_IDS } from "../../exercises/2048/cases/case.js";
+import { BOARD_DRIVER } from "../../exercises/2048/typescript/driver.js";
 import { compile } from "../../grader/runners/typescript/compile.js";
 import { Sandbox } from "../../grader/runners/typescript/sandbox.js";
 import { transpile } from "../../grader/runners/typescript/transpile.js";
 import { ROOT } from "../support/cli.js";
+import { SETUP } from "../support/exercise.js";
 
 const RUNS = 150 * Number(process.env.FUZZ_FACTOR ?? 1);
 const FOLDER = join(ROOT, "fixtures", "examples");
@@ -17,7 +20,7 @@ const BOARD = [
   [2, 4],
   [2, 8],
 ];
-const sandbox = new Sandbox();
+const sandbox = new Sandbox(BOARD_DRIVER);
 
 /** Each function and method of the right examples, with four spaces, tabs and its own indentation. */
 const bodies = readdirSync(FOLDER)
@@ -37,12 +40,12 @@ const bodies = readdirSync(FOLDER)
 
 /** What each task does on one board; undefined for a task that does not return. */
 async function behaviourOf(text: string) {
-  const { program, fatal } = await compile([{ path: "model.ts", text }]);
+  const { program, fatal } = await compile([{ path: "model.ts", text }], SETUP, BOARD_DRIVER);
   await sandbox.forgetSubmission();
   const outcomes = [];
   for (const task of fatal ? [] : TASK_IDS) {
     const sets = [[{ board: BOARD, startScore: 0, sides: task === "tilt" ? ["NORTH"] : [] }]];
-    const reply = await sandbox.run(program, { type: "run", task, sets });
+    const reply = await sandbox.run(program, SETUP.subjects[TASK_IDS.indexOf(task)], { type: "run", task, sets });
     outcomes.push(reply.type === "ran" ? reply.sets[0][0].outcomes[0] : undefined);
   }
   return outcomes;
@@ -73,7 +76,7 @@ test("any text at all compiles to something, or to an error with a line in the f
   await fc.assert(
     fc.asyncProperty(fc.array(fc.constantFrom(...words), { maxLength: 60, size: "max" }), async (parts) => {
       const text = parts.join(" ");
-      const { program } = await compile([{ path: "model.ts", text }]);
+      const { program } = await compile([{ path: "model.ts", text }], SETUP, BOARD_DRIVER);
       expect(program.files).toHaveLength(1);
       for (const { line } of program.problems) expect(line >= 1 && line <= text.split("\n").length).toBe(true);
     }),

@@ -1,6 +1,8 @@
 // Submissions that wait together are type-checked together, which must change nothing.
+
 import { afterAll, expect, test } from "vitest";
 import { Runners } from "../../grader/runners/runners.js";
+import { SETUP } from "../support/exercise.js";
 import { REFERENCE, SKELETON } from "../support/sources.js";
 
 const runners = new Runners(1);
@@ -23,7 +25,11 @@ const SOURCES = {
 
 async function inspect(text: string) {
   const files = [{ path: "src/model.ts", text, sha256: "" }];
-  const [, inspection] = await runners.use({ id: "", language: "typescript", files, warnings: [] }, async () => 0);
+  const [, inspection] = await runners.use(
+    { id: "", language: "typescript", files, warnings: [] },
+    SETUP,
+    async () => 0,
+  );
   return inspection;
 }
 

@@ -6,6 +6,7 @@ import { rank } from "../../grader/course/similarity/rank.js";
 import { workOf } from "../../grader/course/similarity/work.js";
 import { example } from "../pages/states.js";
 import { ROOT } from "../support/cli.js";
+import { EXERCISE } from "../support/exercise.js";
 import { edited, REFERENCE, SKELETON } from "../support/sources.js";
 
 const JAVA = readFileSync(join(ROOT, "tests", "data", "java", "right", "game2048", "Model.java"), "utf8");
@@ -13,7 +14,11 @@ const ORIGINALS = { typescript: REFERENCE, java: JAVA };
 const STYLES = ["look-ahead", "no-perspective", "plan-first", "recursive", "slide-merge-slide", "step-by-step"];
 
 function author(id: string, texts: string | string[], language = "typescript", group?: string) {
-  const code = { language, files: [texts].flat().map((text, index) => ({ path: `f${index}`, text, sha256: "" })) };
+  const code = {
+    language,
+    vocabulary: EXERCISE.vocabulary,
+    files: [texts].flat().map((text, index) => ({ path: `f${index}`, text, sha256: "" })),
+  };
   return { id, group, code, work: workOf(code) };
 }
 

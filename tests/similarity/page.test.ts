@@ -3,10 +3,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Similarity } from "../../grader/course/similarity/index.js";
+import { KnownCode } from "../../grader/course/similarity/known-code.js";
 import { lowestContrast, MARKUP, openFile, openHtml, overflowOf, PHONE, unfold } from "../pages/browsing.js";
 import { example } from "../pages/states.js";
 import { CHROMIUM } from "../support/browser.js";
 import { gradeClass, tempFolder } from "../support/cli.js";
+import { EXAMPLES, EXERCISE } from "../support/exercise.js";
 import { REFERENCE, SKELETON } from "../support/sources.js";
 
 const ORIGINAL = example("right-step-by-step");
@@ -19,7 +21,7 @@ const SOURCES = {
 };
 
 function pageOf(sources: [string, string][], rows = []) {
-  const similarity = new Similarity();
+  const similarity = new Similarity(new KnownCode(EXERCISE.vocabulary, EXAMPLES));
   for (const [id, text] of sources)
     similarity.add({ id, language: "typescript", files: [{ path: id, text, sha256: "" }], warnings: [] });
   return similarity.render(rows);
