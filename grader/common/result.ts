@@ -18,6 +18,16 @@ export interface Mistake extends Partial<Message> {
   message?: string;
 }
 
+/** A line that may hold the fault. Its sentence gives the evidence. */
+export interface Suspect extends Worded {
+  file: string;
+  line: number;
+  /** The text of that line. */
+  text?: string;
+  /** A change to this line was found that makes the task pass. The change itself is kept nowhere. */
+  proven?: true;
+}
+
 /** The smallest case found that fails a check. Each exercise adds the fields that describe its kind of case. */
 export interface FailureBase {
   /** The right outcome of the call that went wrong. */
@@ -25,6 +35,8 @@ export interface FailureBase {
   actual?: object;
   error?: SourceError;
   mistake?: Mistake;
+  /** At most three, the likeliest first. Absent where the evidence is thin, and for a hidden check. */
+  suspects?: Suspect[];
   /** What the code printed on this case alone. */
   output?: string;
   /** The case goes wrong only after other cases have run, so it does not fail alone. */
