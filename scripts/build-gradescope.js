@@ -8,7 +8,7 @@ import { join } from "node:path";
  */
 export function buildGradescope(root, dist) {
   const out = join(dist, "gradescope");
-  cpSync(join(root, "grader", "kit", "gradescope", "scripts"), out, { recursive: true });
+  cpSync(join(root, "grader", "gradescope", "scripts"), out, { recursive: true });
 
   const lock = JSON.parse(readFileSync(join(root, "package-lock.json"), "utf8"));
   const { name, version, dependencies } = lock.packages[""];

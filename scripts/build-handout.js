@@ -31,7 +31,7 @@ export function buildHandout(shared, dist) {
   return Promise.all([
     build({
       ...options,
-      entryPoints: ["grader/kit/handout/shared/grader.ts"],
+      entryPoints: ["grader/handout/shared/grader.ts"],
       platform: "node",
       format: "esm",
       plugins: [leaveOutUnused],
@@ -39,7 +39,7 @@ export function buildHandout(shared, dist) {
     }),
     build({
       ...options,
-      entryPoints: ["grader/kit/handout/shared/guest.ts"],
+      entryPoints: ["grader/handout/shared/guest.ts"],
       format: "iife",
       globalName: "guest",
       banner: { js: `${NOTICE}\n(() => {` },

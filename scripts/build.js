@@ -27,7 +27,7 @@ const HOSTED = {
   index: "grader/library/index.ts",
   exercise: "grader/authoring/define.ts",
   action: "grader/action/main.ts",
-  autograder: "grader/kit/gradescope/autograder.ts",
+  autograder: "grader/gradescope/autograder.ts",
 };
 
 /** The drivers for TypeScript. Each folder has a runner.ts for the host and a guest.ts for the sandbox. */

@@ -1,6 +1,6 @@
 import { withGrader } from "../assemble.js";
 import { UsageError } from "../common/errors.js";
-import { writeAutograder } from "../kit/gradescope/write.js";
+import { writeAutograder } from "../gradescope/write.js";
 import type { Visibility } from "../report/render-options.js";
 import { inert } from "../report/text.js";
 import { OLDEST_JDK } from "../runners/java/jdk.js";

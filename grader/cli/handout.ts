@@ -1,7 +1,7 @@
 import { withGrader } from "../assemble.js";
 import { UsageError } from "../common/errors.js";
-import { type Change, type Update, updateHandout } from "../kit/handout/update.js";
-import { isZipPath, writeHandout } from "../kit/handout/write.js";
+import { type Change, type Update, updateHandout } from "../handout/update.js";
+import { isZipPath, writeHandout } from "../handout/write.js";
 import { inert } from "../report/text.js";
 import { EXIT } from "./exit-codes.js";
 

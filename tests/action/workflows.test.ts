@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { studentWorkflow } from "../../grader/kit/workflow.js";
+import { studentWorkflow } from "../../grader/handout/workflow.js";
 import { ROOT, tempFolder } from "../support/cli.js";
 import { findProgram } from "../support/programs.js";
 import { run } from "../support/run.js";

@@ -32,10 +32,10 @@ function seenFrom(board: Board, side: Side) {
 }
 
 describe("the assignment text", () => {
-  it("has no block of code, and no picture of a kind that is not checked here", () => {
-    expect(new Set(BLOCKS.map(({ language }) => language))).toEqual(new Set(["text"]));
+  it("has one block of code, which is a test, and no picture of a kind that is not checked here", () => {
+    expect(BLOCKS.filter(({ language }) => language !== "text")).toEqual(starting(/^import .* from "vitest"/));
     expect([TILTS, PREDICATES, VIEWS, QUESTIONS].map((kind) => kind.length)).toEqual([10, 3, 4, 5]);
-    expect(BLOCKS).toHaveLength(22);
+    expect(BLOCKS).toHaveLength(23);
   });
 
   it.each(TILTS)("draws the tilt at line $line as the reference does it", ({ text, boards: [before, after] }) => {

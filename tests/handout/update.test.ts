@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { hashText } from "../../grader/kit/handout/shared/manifest.js";
+import { hashText } from "../../grader/handout/shared/manifest.js";
 import { runCli, tempFolder } from "../support/cli.js";
 import { REFERENCE } from "../support/sources.js";
 import { courseConfig, filesIn, newHandout, put } from "./student.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { publicConfigFiles } from "../../grader/kit/handout/public-config.js";
+import { publicConfigFiles } from "../../grader/handout/public-config.js";
 import { readConfig } from "../../grader/suite/config.js";
 import { loadRubric } from "../../grader/suite/rubric.js";
 import { gradePath, taskOf, tempFolder } from "../support/cli.js";

@@ -1,14 +1,14 @@
 // What a student would otherwise learn only after handing in.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { codeLines } from "../../../common/code-lines.js";
-import { decodeText } from "../../../common/decode.js";
-import { findImports } from "../../../common/imports.js";
-import type { SourceError } from "../../../common/result.js";
-import type { SourceFile } from "../../../common/submission.js";
-import { plainText } from "../../../common/text.js";
-import { placeOf } from "../../../report/wording.js";
-import type { Program } from "../../../runners/typescript/program.js";
+import { codeLines } from "../../common/code-lines.js";
+import { decodeText } from "../../common/decode.js";
+import { findImports } from "../../common/imports.js";
+import type { SourceError } from "../../common/result.js";
+import type { SourceFile } from "../../common/submission.js";
+import { plainText } from "../../common/text.js";
+import { placeOf } from "../../report/wording.js";
+import type { Program } from "../../runners/typescript/program.js";
 import { hashFile, isGivenCode, MANIFEST_PATH, type Manifest } from "./manifest.js";
 
 /** In a line whose strings are blanked out. It leaves out comments, and calls such as `Array.from("ab")`. */

@@ -1,12 +1,11 @@
 // Refreshes the given files of a student's copy. Whatever the student wrote is either left alone or saved first.
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, fileProblem, UsageError } from "../../common/errors.js";
-import { writeAtomically } from "../../common/files.js";
-import { readJsonFile } from "../../common/json-file.js";
-import { requirePlainPath, requireWritable } from "../../common/writable.js";
-import { Refusal } from "../../intake/tree.js";
-import { WORKFLOW_PATH } from "../workflow.js";
+import { codeOf, fileProblem, UsageError } from "../common/errors.js";
+import { writeAtomically } from "../common/files.js";
+import { readJsonFile } from "../common/json-file.js";
+import { requirePlainPath, requireWritable } from "../common/writable.js";
+import { Refusal } from "../intake/tree.js";
 import { CASES_FOLDER } from "./cases.js";
 import {
   type Contents,
@@ -19,6 +18,7 @@ import {
 import { PUBLIC_CONFIG_PATH, PUBLIC_FOLDER } from "./public-config.js";
 import { gradedFiles, MODEL_PATH } from "./shared/graded-files.js";
 import { hashFile, isGivenCode, MANIFEST_PATH, type Manifest } from "./shared/manifest.js";
+import { WORKFLOW_PATH } from "./workflow.js";
 
 const BACKUPS = ".handout-backup";
 

@@ -2,14 +2,14 @@
 
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
-import { packagePath } from "../../common/package.js";
-import { toJson } from "../../common/schema.js";
-import { compareText } from "../../common/text.js";
-import type { Exercise } from "../../exercise/exercise.js";
-import { renderGradescopeFault } from "../../report/gradescope.js";
-import type { Visibility } from "../../report/render-options.js";
-import type { Config } from "../../suite/config.js";
-import { chooseFixtures } from "../../suite/fixtures.js";
+import { packagePath } from "../common/package.js";
+import { toJson } from "../common/schema.js";
+import { compareText } from "../common/text.js";
+import type { Exercise } from "../exercise/exercise.js";
+import { renderGradescopeFault } from "../report/gradescope.js";
+import type { Visibility } from "../report/render-options.js";
+import type { Config } from "../suite/config.js";
+import { chooseFixtures } from "../suite/fixtures.js";
 import { CONFIG_PATH, FIXTURES_PATH, NOT_GRADED_PATH, PACKAGE_PATH } from "./layout.js";
 
 export type File = [path: string, content: Buffer | string];

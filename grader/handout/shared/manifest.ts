@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { decodeText } from "../../../common/decode.js";
-import { codeOf } from "../../../common/errors.js";
-import { sha256 } from "../../../common/hash.js";
+import { decodeText } from "../../common/decode.js";
+import { codeOf } from "../../common/errors.js";
+import { sha256 } from "../../common/hash.js";
 
 export const MANIFEST_PATH = "tests/support/handout.json";
 

@@ -1,7 +1,7 @@
 // Built into a handout's tests/support/grader.js. Nothing that it imports may hold a solution.
-import type * as Promised from "../../../../skeleton/tests/support/grader.js";
-import * as text from "../../../common/text.js";
-import * as wording from "../../../report/wording.js";
+import type * as Promised from "../../../skeleton/tests/support/grader.js";
+import * as text from "../../common/text.js";
+import * as wording from "../../report/wording.js";
 import * as surprises from "./surprises.js";
 import * as work from "./work.js";
 

@@ -1,4 +1,4 @@
-import type { Check, Task } from "../../exercise/task.js";
+import type { Check, Task } from "../exercise/task.js";
 
 interface PublicTask extends Pick<Task, "id" | "checks"> {
   schemaVersion: 1;

@@ -1,9 +1,9 @@
 // The part of an instructor's configuration that may stand in a student's repository, for the pull-request workflow.
-import type { Exercise } from "../../exercise/exercise.js";
-import type { Task } from "../../exercise/task.js";
-import type { Config, Settings } from "../../suite/config.js";
-import { chooseFixtures, type Fixture } from "../../suite/fixtures.js";
-import type { Suite } from "../../suite/suite.js";
+import type { Exercise } from "../exercise/exercise.js";
+import type { Task } from "../exercise/task.js";
+import type { Config, Settings } from "../suite/config.js";
+import { chooseFixtures, type Fixture } from "../suite/fixtures.js";
+import type { Suite } from "../suite/suite.js";
 
 export const PUBLIC_FOLDER = ".github/tiltgrade/";
 export const PUBLIC_CONFIG_PATH = `${PUBLIC_FOLDER}config.json`;

@@ -1,14 +1,14 @@
 // Which files a handout holds.
 import { readdirSync, readFileSync } from "node:fs";
-import { packagePath, VERSION } from "../../common/package.js";
-import { compareText } from "../../common/text.js";
-import type { Config } from "../../suite/config.js";
-import type { Suite } from "../../suite/suite.js";
-import { studentWorkflow, WORKFLOW_PATH } from "../workflow.js";
+import { packagePath, VERSION } from "../common/package.js";
+import { compareText } from "../common/text.js";
+import type { Config } from "../suite/config.js";
+import type { Suite } from "../suite/suite.js";
 import { caseFiles } from "./cases.js";
 import { PUBLIC_CONFIG_PATH, publicConfigFiles } from "./public-config.js";
 import { MODEL_PATH } from "./shared/graded-files.js";
 import { hashText, type Manifest } from "./shared/manifest.js";
+import { studentWorkflow, WORKFLOW_PATH } from "./workflow.js";
 
 /** The text of each file by its path, which has `/` between folders. */
 export type Contents = Map<string, string>;

@@ -1,9 +1,9 @@
-import { TYPESCRIPT_SOURCES } from "../../../../exercises/2048/typescript/binding.js";
-import type { SourceFile } from "../../../common/submission.js";
-import { diskFolder } from "../../../intake/disk.js";
-import { ItemTree } from "../../../intake/item-tree.js";
-import { readSource } from "../../../intake/source.js";
-import { LIMITS, Refusal } from "../../../intake/tree.js";
+import { TYPESCRIPT_SOURCES } from "../../../exercises/2048/typescript/binding.js";
+import type { SourceFile } from "../../common/submission.js";
+import { diskFolder } from "../../intake/disk.js";
+import { ItemTree } from "../../intake/item-tree.js";
+import { readSource } from "../../intake/source.js";
+import { LIMITS, Refusal } from "../../intake/tree.js";
 
 export const MODEL_PATH = "src/model.ts";
 

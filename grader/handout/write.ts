@@ -2,18 +2,14 @@
 
 import { existsSync, lstatSync } from "node:fs";
 import { basename, extname, join } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { ZipFile } from "yazl";
-import { UsageError } from "../../common/errors.js";
-import { writeAtomically } from "../../common/files.js";
-import { writeNewFolder } from "../../common/new-folder.js";
-import { requireWritable } from "../../common/writable.js";
+import { UsageError } from "../common/errors.js";
+import { writeAtomically } from "../common/files.js";
+import { writeNewFolder } from "../common/new-folder.js";
+import { requireWritable } from "../common/writable.js";
+import { zipOf } from "../common/write-zip.js";
 import { type Contents, type HandoutOptions, handoutContents, manifestOf, renderManifest } from "./contents.js";
 import { MODEL_PATH } from "./shared/graded-files.js";
 import { MANIFEST_PATH } from "./shared/manifest.js";
-
-/** So that the same handout is the same bytes. ZIP keeps local time. */
-const ZIP_ENTRY = { mtime: new Date(2021, 0, 1, 12), mode: 0o100644, forceDosTimestamp: true };
 
 export function isZipPath(path: string): boolean {
   return extname(path).toLowerCase() === ".zip" && !/[\\/]$/.test(path);
@@ -37,8 +33,5 @@ async function writeZip(path: string, contents: Contents): Promise<void> {
     throw new UsageError(`${path} already exists. Delete it, or give another name.`);
   }
   const folder = basename(path, extname(path)).replace(/[\\:]|^\.+/g, "-");
-  const zip = new ZipFile();
-  for (const [name, text] of contents) zip.addBuffer(Buffer.from(text), `${folder}/${name}`, ZIP_ENTRY);
-  zip.end();
-  writeAtomically(path, await buffer(zip.outputStream));
+  writeAtomically(path, await zipOf([...contents].map(([name, content]) => [`${folder}/${name}`, content])));
 }

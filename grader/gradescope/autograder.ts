@@ -1,17 +1,17 @@
 // What `run_autograder` starts: `node autograder.js ROOT VISIBILITY`. Only staff see what it prints.
 
 import { join } from "node:path";
-import { withGrader } from "../../assemble.js";
-import { writeAtomically } from "../../common/files.js";
-import type { Result } from "../../common/result.js";
-import { forStudent } from "../../common/student-view.js";
-import { TimeError } from "../../common/time.js";
-import { adjust } from "../../course/adjust.js";
-import { grade } from "../../grader.js";
-import { renderGradescope } from "../../report/gradescope.js";
-import type { Visibility } from "../../report/render-options.js";
-import { renderText } from "../../report/text.js";
-import type { Settings } from "../../suite/config.js";
+import { withGrader } from "../assemble.js";
+import { writeAtomically } from "../common/files.js";
+import type { Result } from "../common/result.js";
+import { forStudent } from "../common/student-view.js";
+import { TimeError } from "../common/time.js";
+import { adjust } from "../course/adjust.js";
+import { grade } from "../grader.js";
+import { renderGradescope } from "../report/gradescope.js";
+import type { Visibility } from "../report/render-options.js";
+import { renderText } from "../report/text.js";
+import type { Settings } from "../suite/config.js";
 import { CONFIG_PATH } from "./layout.js";
 import { readTiming } from "./metadata.js";
 

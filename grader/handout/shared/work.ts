@@ -1,8 +1,8 @@
-import type { Work } from "../../../../skeleton/tests/support/grader.js";
-import { fileProblem } from "../../../common/errors.js";
-import { compile } from "../../../runners/typescript/compile.js";
-import { PROBLEM_MARK } from "../../../runners/typescript/guest/log.js";
-import { asFactory, TopLevel } from "../../../runners/typescript/top-level.js";
+import type { Work } from "../../../skeleton/tests/support/grader.js";
+import { fileProblem } from "../../common/errors.js";
+import { compile } from "../../runners/typescript/compile.js";
+import { PROBLEM_MARK } from "../../runners/typescript/guest/log.js";
+import { asFactory, TopLevel } from "../../runners/typescript/top-level.js";
 import { gradedFiles, MODEL_PATH } from "./graded-files.js";
 import { editedFiles, refusedImports, withPlace } from "./surprises.js";
 

@@ -1,16 +1,13 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { buffer } from "node:stream/consumers";
-import { ZipFile } from "yazl";
-import { UsageError } from "../../common/errors.js";
-import { writeAtomically } from "../../common/files.js";
-import { requireWritable } from "../../common/writable.js";
+import { UsageError } from "../common/errors.js";
+import { writeAtomically } from "../common/files.js";
+import { requireWritable } from "../common/writable.js";
+import { zipOf } from "../common/write-zip.js";
 import { type AutograderOptions, autograderFiles } from "./contents.js";
 
 /** The ZIP's comment, which is its last bytes. */
 const MARK = "An autograder written by tiltgrade";
-/** So that the same autograder is the same bytes. ZIP keeps local time. */
-const TIME = { mtime: new Date(2021, 0, 1, 12), forceDosTimestamp: true };
 const SCRIPTS = ["setup.sh", "run_autograder"];
 
 export async function writeAutograder(path: string, options: AutograderOptions): Promise<void> {
@@ -20,12 +17,7 @@ export async function writeAutograder(path: string, options: AutograderOptions):
   if (holdsOtherWork(path)) {
     throw new UsageError(`${path} already exists, and is no autograder from tiltgrade. Give another name.`);
   }
-  const zip = new ZipFile();
-  for (const [name, content] of await autograderFiles(options)) {
-    zip.addBuffer(Buffer.from(content), name, { ...TIME, mode: SCRIPTS.includes(name) ? 0o100755 : 0o100644 });
-  }
-  zip.end({ comment: MARK, forceZip64Format: false });
-  writeAtomically(path, await buffer(zip.outputStream));
+  writeAtomically(path, await zipOf(await autograderFiles(options), { programs: SCRIPTS, comment: MARK }));
 }
 
 /** An earlier autograder is replaced, but not, say, an export of submissions that was named by mistake. */
