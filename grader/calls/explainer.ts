@@ -100,6 +100,7 @@ export class CallExplainer implements Explainer<CallsCase, CallOutcome> {
     return shrink(start, prober, {
       rounds: MAX_ROUNDS,
       alone,
+      keepsOrder: true,
       candidates: (current) => inLists(this.explaining.smallerCases(current.case, checks)),
       failureIn: (trial, current) => this.failureIn(trial, current),
     });

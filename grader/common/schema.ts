@@ -11,7 +11,7 @@ export function validatorOf<T>(name: string): ValidateFunction<T> {
   return validator as ValidateFunction<T>;
 }
 
-/** JSON for people to read, with a board's rows on one line each. It refuses a value that breaks its schema. */
+/** JSON for people to read, with each list of whole numbers on one line. It refuses a value that breaks its schema. */
 export function toJson(schema: string, value: unknown): string {
   const validate = validatorOf(schema);
   if (!validate(value)) {

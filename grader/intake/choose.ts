@@ -73,7 +73,7 @@ function definesTasks({ file, rules }: Candidate): boolean {
   return rules.definesTasks(file.text);
 }
 
-/** That of a second copy counts: `model (1).ts`. */
+/** That of a second copy counts: `deque (1).ts`. */
 function hasUsualName({ file, rules }: Candidate): boolean {
   return stemOf(file.path).replace(/[\s\d()_-]+$/, "") === rules.stem;
 }

@@ -27,7 +27,7 @@ interface Index {
   byLowerCase?: Map<string, Item>;
 }
 
-/** The files below a folder or in an archive. An archive among them counts as a folder: `work.zip/src/model.ts`. */
+/** The files below a folder or in an archive. An archive among them counts as a folder: `work.zip/src/deque.ts`. */
 export class ItemTree implements Tree {
   readonly problems: string[] = [];
   private readonly archives = new Archives();

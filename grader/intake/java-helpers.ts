@@ -23,7 +23,7 @@ export async function findHelpers(entry: SourceFile, tree: Tree, given: string[]
 
       const helper = await readSource(tree, path);
       const code = javaCode(helper?.text ?? "");
-      // Where letter case does not count, `board.java` opens `Board.java`; so the file has to declare the very name.
+      // Where letter case does not count, `node.java` opens `Node.java`; so the file has to declare the very name.
       if (helper === undefined || !declaredIn(code).includes(name) || /@Test\b/.test(code)) continue;
       files.push(helper);
       declared.add(name);

@@ -142,8 +142,8 @@ test("the runner is sent the public boards, then the hidden ones, and never an a
 test.each([
   [0, "compile-error", "why", 10],
   [1, "compile-error", "A hidden check reached code that cannot be run.", 10],
-  [1, "timeout", "why", 10],
-  [1, "grader-error", "why", null],
+  [1, "timeout", "The code did not finish on a hidden check. Look for a loop that never ends.", 10],
+  [1, "grader-error", "The grader failed on a hidden check. This is no fault of the submission. Grade it again.", null],
 ])("run %i ends in %s: the whole task has that status, and says %s", async (failing, status, message, score) => {
   const real = runInProcess(REFERENCE);
   let runs = 0;

@@ -74,7 +74,11 @@ export class Prober<C extends Case = Case, O extends Outcome = Outcome> {
         known.set(key, { case: question, observation });
       });
     }
-    return keys.flatMap((key) => known.get(key) ?? []);
+    // A trial holds the very case that was asked for, not an equal one: its maker may have noted how to go on from it.
+    return cases.flatMap((question, index) => {
+      const trial = known.get(keys[index]);
+      return trial ? { ...trial, case: { ...this.rules.questionOf(question), expected: trial.case.expected } } : [];
+    });
   }
 
   private async observe(cases: C[], trace: boolean): Promise<Observed<O> | undefined> {

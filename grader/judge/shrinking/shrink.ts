@@ -11,6 +11,8 @@ export interface ShrinkPlan<C, O> {
   rounds: number;
   /** Each case gets a fresh copy of the submission, for code that keeps state between cases. */
   alone?: boolean;
+  /** The first candidate that fails is taken, not the lightest: they come in an order that the later ones rely on. */
+  keepsOrder?: boolean;
   /** Lists of cases that may be smaller. A list is tried only if none of the one before it fails. */
   candidates(current: FailedCase<C, O>): Iterable<C[]>;
   /** The failure of a trial, if it goes wrong in the same way as the current case. */
@@ -46,16 +48,14 @@ async function smallestToFail<C extends Case, O extends Outcome>(
 ): Promise<FailedCase<C, O> | undefined> {
   const { weigh } = prober.rules;
   const limit = weigh(current.case);
-  const smaller = lightestFirst(
-    cases.filter((candidate) => compareWeights(weigh(candidate), limit) < 0),
-    weigh,
-  );
+  const lighter = cases.filter((candidate) => compareWeights(weigh(candidate), limit) < 0);
+  const smaller = plan.keepsOrder ? lighter : lightestFirst(lighter, weigh);
 
   // A run of many cases goes on after running out of memory, at a high price each time.
   const isCostly = current.fault.kind === "error" && current.fault.error.kind === "memory";
   if (!plan.alone && !isCostly) {
     const failures = (await prober.together(smaller)).flatMap((trial) => plan.failureIn(trial, current) ?? []);
-    return lightest(failures, (failed) => weigh(failed.case));
+    return plan.keepsOrder ? failures[0] : lightest(failures, (failed) => weigh(failed.case));
   }
   for (const candidate of smaller.slice(0, MAX_TRIED_ALONE)) {
     const trial = await prober.alone(candidate);

@@ -8,7 +8,7 @@ import { WEB_GLOBALS } from "./web-globals.js";
 const START_OF_TIME = Date.UTC(2021, 0, 1);
 const LATER = ["setTimeout", "setInterval", "setImmediate", "queueMicrotask", "clearTimeout", "clearInterval"];
 let elapsed = 0;
-let dice = 2048;
+let dice = 2 ** 11;
 
 const now = (): number => START_OF_TIME + elapsed++;
 
