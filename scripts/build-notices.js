@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
-/** The folders of the packages that went into a bundle. TypeScript's is there for `library.json`. */
-const folders = new Set(["node_modules/typescript"]);
+/** The folders of the packages that went into a bundle. TypeScript is among them for its API, and `library.d.ts` is its too. */
+const folders = new Set();
 
 /** @type {import("esbuild").Plugin} */
 export const notePackages = {

@@ -1,9 +1,7 @@
-// What lets the type check start quickly: the compiler's library made small, and V8's compiled code.
-import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// The declarations that a submission is checked against: those of the language, and those of what the sandbox adds.
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 
 /** Those of the sandbox's modules of Node's that the type check knows by name alone. */
 const UNTYPED_MODULES = [
@@ -59,45 +57,34 @@ ${["assert", "assert/strict", "node:assert/strict"].map((name) => `declare modul
 declare module "events" { import same = require("node:events"); export = same; }
 ${UNTYPED_MODULES.map((name) => `declare module "${name}"; declare module "node:${name}";`).join("\n")}`;
 
-/** `MAY_USE_RARE`, in the type check, has to match any code that can reach one of these. */
-const RARE = /^(declare )?\w+ (Intl|Atomics|DataView|(Shared)?ArrayBuffer|(Big)?(Int|Uint|Float)\d+\w*Array)/;
-
-const load = createRequire(import.meta.url);
-
 /**
- * Both take about a second to make, so they are kept until Node, a package or this script changes.
- * @param {string} root
+ * Writes them as one file without comments, which the compiler reads in half the time of its own sixty.
  * @param {string} dist
  */
-export function buildTypeCheck(root, dist) {
-  const cache = join(root, "node_modules", ".cache", "tiltgrade");
-  const inputs = [process.version, load("ts-morph/package.json").version, readFileSync(new URL(import.meta.url))];
-  const library = join(cache, `library-${createHash("sha256").update(inputs.join()).digest("hex").slice(0, 16)}`);
-  const isCached = existsSync(library);
-  const text = isCached ? readFileSync(library, "utf8") : libraryText();
-  writeFileSync(join(dist, "library.json"), text);
-  if (isCached) return;
+export function buildTypeCheck(dist) {
+  const typescript = createRequire(import.meta.url).resolve("typescript/package.json");
+  const system = `@typescript/typescript-${process.platform}-${process.arch}`;
+  const folder = join(dirname(createRequire(typescript).resolve(`${system}/package.json`)), "lib");
 
-  const warm = "require(process.argv[1]).saveCodeCache(fs.readFileSync(process.argv[2], 'utf8'))";
-  const paths = [join(dist, "typescript-checker.cjs"), join(root, "exercises", "deque", "reference", "deque.ts")];
-  execFileSync(process.execPath, ["-e", warm, ...paths], { env: {} });
-  mkdirSync(cache, { recursive: true });
-  writeFileSync(library, text);
+  const texts = new Map();
+  const add = (/** @type {string} */ name) => {
+    if (texts.has(name)) return;
+    const text = readFileSync(join(folder, `lib.${name}.d.ts`), "utf8");
+    texts.set(name, text);
+    for (const [, needed] of text.matchAll(/^\/\/\/ <reference lib="(.+?)"/gm)) add(needed);
+  };
+  add("es2023");
+  // In the compiler's own order, which decides the order of overloads.
+  const ordered = [...texts.keys()].sort((a, b) => editionOf(a) - editionOf(b)).map((name) => texts.get(name));
+  const code = ordered
+    .join("\n")
+    .replace(/\/\*[\s\S]*?\*\/|^\s*\/\/.*/gm, "")
+    .replace(/\s*\n\s*/g, "\n");
+  const notice = "// From TypeScript, without its comments. Copyright (c) Microsoft Corporation. Apache-2.0.";
+  writeFileSync(join(dist, "library.d.ts"), `${notice}\n${code}${GLOBALS}\n`);
 }
 
-/** The declarations of ES2023 without their comments, in two parts: the rare ones are read only for code that may use them. */
-function libraryText() {
-  /** @type {typeof import("ts-morph")} */
-  const { Project, ts } = load("ts-morph");
-  const project = new Project({ useInMemoryFileSystem: true, compilerOptions: { lib: ["lib.es2023.d.ts"] } });
-  project.createSourceFile("/globals.d.ts", GLOBALS);
-  const printer = ts.createPrinter({ removeComments: true });
-  const parts = { notice: "From TypeScript. Copyright (c) Microsoft Corporation. Apache-2.0.", usual: "", rare: "" };
-  for (const file of project.getProgram().compilerObject.getSourceFiles()) {
-    for (const statement of file.statements) {
-      const text = printer.printNode(ts.EmitHint.Unspecified, statement, file).replace(/^ +/gm, "");
-      parts[RARE.test(text) ? "rare" : "usual"] += `${text}\n`;
-    }
-  }
-  return JSON.stringify(parts);
+/** @param {string} name Such as "es2015.core". */
+function editionOf(name) {
+  return Number(/\d+/.exec(name)?.[0] ?? 9999);
 }

@@ -167,7 +167,7 @@ await Promise.all([
   buildEncodings(),
   buildHandout(shared, dist),
 ]);
-buildTypeCheck(root, dist);
+buildTypeCheck(dist);
 buildDeclarations(root, dist);
 buildGradescope(root, dist);
 buildNotices(root, dist);

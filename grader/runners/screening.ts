@@ -17,7 +17,7 @@ export interface Ticket {
   call(): void;
 }
 
-/** Type-checks the submissions that are waiting for a runner in groups, which costs a third less than one by one. */
+/** Type-checks the submissions that are waiting for a runner in groups, which costs a quarter as much as one by one. */
 export class Screening {
   private waiting: Waiting[] = [];
 
