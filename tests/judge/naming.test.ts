@@ -15,9 +15,10 @@ const alsoMergingTwice = (source: string) =>
 test("there is an example for each mistake that a result can hold", () => {
   expect([...new Set(WRONG.map(({ mistake }) => mistake))].sort().join(" ")).toBe(
     "changes-board counts-non-neighbours fixed-size keeps-state leaves-gap merges-across-tile merges-twice " +
-      "merges-wrong-pair misses-cells misses-merge misses-pairs moves-onto-different-tile off-board " +
+      "merges-wrong-pair misses-cells misses-merge misses-pairs moves-nothing moves-onto-different-tile " +
+      "moves-stale-tile moves-wrong-way off-board " +
       "perspective-not-reset reads-empty-cell reports-change-without-moving reports-no-change returns-non-boolean " +
-      "wrong-on-some-sides wrong-score",
+      "swaps-column-and-row wrong-on-some-sides wrong-score",
   );
 });
 
@@ -27,7 +28,10 @@ test.each(WRONG)("$submission.id has that one mistake, on every check that it fa
   expect(first.sameAs).toBeUndefined();
   for (const check of rest) expect(check.sameAs).toBe(first.id);
   for (const { failure } of [first, ...rest]) {
-    expect(failure?.mistake).toEqual({ id: wrong.mistake, message: expect.stringMatching(/\. (Look|Follow|Write) /) });
+    expect(failure?.mistake).toMatchObject({
+      id: wrong.mistake,
+      message: expect.stringMatching(/\. (Look|Follow|Write) /),
+    });
   }
 });
 
@@ -98,11 +102,11 @@ describe("the names of a task, in the order of the report", () => {
       tiltStartingWith("this.board = this.board.constructor.fromRows([[0, 0], [0, 0]]);"),
       ["none"],
     ],
-    ["nothing moves", tiltStartingWith("return false;"), ["none"]],
+    ["nothing moves", tiltStartingWith("return false;"), ["moves-nothing"]],
     [
       "tiles go the wrong way",
       edited("Perspective(side)", 'Perspective({ NORTH: "SOUTH", SOUTH: "NORTH", EAST: "WEST", WEST: "EAST" }[side])'),
-      ["none"],
+      ["moves-wrong-way"],
     ],
     ["an error of its own", tiltStartingWith('throw new Error("not yet");'), ["none"]],
     ["a null that is no empty cell", tiltStartingWith("null.length;"), ["none"]],

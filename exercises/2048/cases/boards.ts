@@ -77,14 +77,13 @@ export function findCell(rows: Rows, test: (value: number) => boolean): string |
   return found && nameCell(rows, ...found);
 }
 
-/** The first two equal neighbours, as "(col, row) and (col, row)". */
-export function findPair(rows: Rows): string | undefined {
+/** The cells of the first two equal neighbours, if there are any. */
+export function findPair(rows: Rows): string[] {
   for (const [row, col] of cellsOf(rows.length)) {
-    if (rows[row][col] === rows[row][col + 1]) return `${nameCell(rows, row, col)} and ${nameCell(rows, row, col + 1)}`;
-    if (rows[row][col] === rows[row + 1]?.[col])
-      return `${nameCell(rows, row + 1, col)} and ${nameCell(rows, row, col)}`;
+    if (rows[row][col] === rows[row][col + 1]) return [nameCell(rows, row, col), nameCell(rows, row, col + 1)];
+    if (rows[row][col] === rows[row + 1]?.[col]) return [nameCell(rows, row + 1, col), nameCell(rows, row, col)];
   }
-  return undefined;
+  return [];
 }
 
 function nameCell(rows: Rows, fromTop: number, col: number): string {

@@ -4,8 +4,9 @@ import type { CaseEvent, Outcome, Rows, SideName } from "./case.js";
 
 /** One call of `board.move`. Cells are [col, row]. */
 export interface Move {
+  /** 0 when the code gave null in place of a tile. */
   value: number;
-  /** The tile's true position before the call. */
+  /** The tile's true position before the call; [-1, -1] when there was no tile. */
   from: [number, number];
   /** The cell that the code asked for, as seen from `perspective`. */
   to: [number, number];

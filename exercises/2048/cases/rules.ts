@@ -25,5 +25,5 @@ export const BOARD_RULES: CaseRules<Case, Outcome> = {
     return sent;
   },
   // A move to a cell such as (0.5, NaN) cannot be drawn; its error is shown all the same.
-  isTraceEntry: (sent) => validatorOf("board-move")(sent),
+  isTraceEntry: (sent) => validatorOf("board-move")(sent) || validatorOf("board-turn")(sent),
 };

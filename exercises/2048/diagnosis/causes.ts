@@ -5,7 +5,7 @@ import type { Field } from "../cases/case.js";
 import { type Rows, SIDE_NAMES, type SideName } from "../cases/case.js";
 import { findFault, mainField, sameRows } from "../cases/compare.js";
 import type { FailedCase, Prober, Trial } from "../cases/engine-types.js";
-import { makeRows, range } from "../cases/geometry.js";
+import { fromLines, linesOf, makeRows, range, tilesOf } from "../cases/geometry.js";
 import { hasHistory } from "../cases/history.js";
 import type { Evidence } from "./evidence.js";
 
@@ -56,6 +56,26 @@ export async function needsHistory(failed: FailedCase, traced: Trial, prober: Pr
   if (!earlier.every(({ board }, step) => sameRows(board, traced.observation.outcomes[step]?.board ?? [])))
     return false;
   const trial = await prober.alone({ ...skipCalls(failed.case, earlier.length), events: undefined });
+  return trial !== undefined && isRightOn(failed, trial);
+}
+
+/**
+ * Whether a merge too many hangs on an equal tile at the wall, which takes no part in it. In 4,2,2,4 the last 4 may join
+ * the new 4 only because a search went on to the first one.
+ */
+export async function seeksFarPartner(failed: FailedCase, prober: Prober): Promise<boolean> {
+  const { case: question, fault } = failed;
+  if (fault.kind !== "wrong" || hasHistory(question)) return false;
+  const side = lastSide(question);
+  const results = linesOf(fault.actual.board, side);
+  const unused = OTHER_VALUES.find((value) => !question.board.flat().some((tile) => [1, 2, 4].includes(value / tile)));
+  const lines = linesOf(question.board, side).map((line, lane) => {
+    const [first, ...rest] = tilesOf(line);
+    const isBystander = first === results[lane]?.[0] && rest.includes(first);
+    return isBystander && unused ? line.with(line.indexOf(first), unused) : line;
+  });
+  const board = fromLines(lines, side, question.board.length);
+  const trial = sameRows(board, question.board) ? undefined : await prober.alone({ ...question, board });
   return trial !== undefined && isRightOn(failed, trial);
 }
 

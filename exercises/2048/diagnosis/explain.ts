@@ -2,15 +2,18 @@ import type { SourceFile } from "../../../grader/common/submission.js";
 import type { Explainer, Explanation, FailedCheck, Inquiry } from "../../../grader/judge/diagnosis/explainer.js";
 import { lineAt } from "../../../grader/judge/diagnosis/frames.js";
 import { isTimeout } from "../../../grader/judge/scoring/verdict.js";
-import { boardBeforeLast } from "../cases/boards.js";
+import { lightest } from "../../../grader/judge/shrinking/weight.js";
+import { boardBeforeLast, lastSide } from "../cases/boards.js";
 import type { Case, Outcome, TaskId } from "../cases/case.js";
 import type { Check, FailedCase } from "../cases/engine-types.js";
-import type { Failure, Move } from "../cases/failure.js";
+import type { Failure } from "../cases/failure.js";
 import { hasHistory, questionOf } from "../cases/history.js";
+import { weigh } from "../cases/size.js";
+import { movesOf } from "../cases/trace.js";
 import { gatherEvidence } from "./evidence.js";
 import { type Finding, type Investigation, investigate } from "./investigate.js";
 import { describeMistake } from "./mistakes.js";
-import { accountsFor, mayBeSymptom, reconcile } from "./root-cause.js";
+import { accountsFor, escapes, mayBeSymptom, reconcile } from "./root-cause.js";
 import { failureLike } from "./symptoms.js";
 
 interface Known {
@@ -38,22 +41,24 @@ export class BoardExplainer implements Explainer<Case, Outcome> {
     const asKnown = async (known: Known): Promise<Explanation> => {
       if (known.check.hidden === check.hidden) return explanation(known.finding, known);
       const own = [failed, ...others()].find((each) => accountsFor(known.finding, each)) ?? failed;
-      const { mistake, wrongSides } = known.finding;
+      const { mistake, cause, wrongSides } = known.finding;
       const traced = await inquiry.prober.trace(own.case);
       const afterOtherCases = (traced && !failureLike(own, traced)) || undefined;
       return explanation({
         failed: own,
         mistake,
+        cause,
         wrongSides,
         afterOtherCases,
         trace: afterOtherCases ? undefined : traced?.trace,
       });
     };
     const recognised = this.recognise([failed]);
-    if (recognised) return asKnown(recognised);
+    const northern = recognised && this.newFaultGoingNorth(recognised, others);
+    if (recognised && !northern) return asKnown(recognised);
 
     const earlier = this.known.map((known) => known.finding);
-    const found = await investigate(failed, this.investigationFor(inquiry));
+    const found = await investigate(northern ?? failed, this.investigationFor(inquiry), { side: northern && "NORTH" });
     // If a known cause fails this check anyway, a new symptom may be gone once that cause is mended.
     // A timeout is always shown, since it is why the later checks were not run.
     const isDoubtful = mayBeSymptom(found, earlier) && !isTimeout(failed);
@@ -64,6 +69,13 @@ export class BoardExplainer implements Explainer<Case, Outcome> {
     const namesake = finding.mistake && this.known.find((known) => known.finding.mistake === finding.mistake);
     this.known.push({ check, finding });
     return explanation(finding, namesake);
+  }
+
+  /** Code that is wrong on some sides fails most checks for that reason, which must not hide what else they find. */
+  private newFaultGoingNorth({ finding }: Known, failures: () => FailedCase[]): FailedCase | undefined {
+    if (finding.wrongSides === undefined) return undefined;
+    const unknown = failures().filter((failed) => escapes(finding, failed) && !this.recognise([failed]));
+    return lightest(unknown, (failed) => weigh(failed.case));
   }
 
   private investigationFor(inquiry: Inquiry<Case, Outcome>): Investigation {
@@ -87,12 +99,13 @@ export class BoardExplainer implements Explainer<Case, Outcome> {
 
 function toFailure(
   task: TaskId,
-  { failed, mistake, wrongSides, trace, afterOtherCases }: Finding,
+  { failed, mistake, cause, wrongSides, trace, afterOtherCases }: Finding,
   files: SourceFile[],
 ): Failure {
   const { expected } = failed.case;
   const board = boardBeforeLast(failed.case);
   const { fault } = failed;
+  const moves = movesOf(trace);
   return {
     ...questionOf(failed.case),
     before: expected.length > 1 || board !== failed.case.board ? board : undefined,
@@ -102,11 +115,12 @@ function toFailure(
       fault.kind === "error"
         ? { message: fault.error.message, file: fault.error.file, line: fault.error.line }
         : undefined,
-    mistake: mistake && describeMistake(mistake, { task, board, wrongSides }),
+    mistake:
+      mistake && describeMistake(mistake, { task, board, side: lastSide(failed.case), trace, wrongSides, cause }),
     replay:
-      trace && (task === "tilt" || trace.entries.length > 0)
+      trace && (task === "tilt" || moves.length > 0)
         ? {
-            moves: (trace.entries as Move[]).map((move) => ({ ...move, code: lineAt(move, files) })),
+            moves: moves.map((move) => ({ ...move, code: lineAt(move, files) })),
             truncated: trace.truncated,
           }
         : undefined,

@@ -1,15 +1,17 @@
 import type { Trace } from "../../../grader/common/run.js";
 import { isTimeout } from "../../../grader/judge/scoring/verdict.js";
+import { lastSide } from "../cases/boards.js";
 import type { AnsweredCase, SideName } from "../cases/case.js";
 import type { FailedCase, Prober, Trial } from "../cases/engine-types.js";
-import type { Move } from "../cases/failure.js";
 import { USUAL_SIZE } from "../cases/size.js";
-import { shrink } from "../shrinking/shrink.js";
-import { needsHistory, sidesAtFault } from "./causes.js";
+import { movesOf } from "../cases/trace.js";
+import { type ShrinkOptions, shrink } from "../shrinking/shrink.js";
+import { needsHistory, seeksFarPartner, sidesAtFault } from "./causes.js";
+import { findConfusion } from "./directions.js";
 import type { Evidence } from "./evidence.js";
-import type { MistakeId } from "./mistakes.js";
+import type { Cause, MistakeId } from "./mistakes.js";
 import { nameSymptom } from "./naming.js";
-import { failureLike } from "./symptoms.js";
+import { failureLike, tilesGoAstray } from "./symptoms.js";
 
 const MAX_TRIED_FOR_STATE = 12;
 
@@ -17,6 +19,7 @@ const MAX_TRIED_FOR_STATE = 12;
 export interface Finding {
   failed: FailedCase;
   mistake?: MistakeId;
+  cause?: Cause;
   /** What the case would be named for if its size were not to blame. */
   apartFromSize?: MistakeId;
   wrongSides?: SideName[];
@@ -34,12 +37,16 @@ export interface Investigation {
   longCases: AnsweredCase[];
 }
 
-export async function investigate(start: FailedCase, investigation: Investigation): Promise<Finding> {
+export async function investigate(
+  start: FailedCase,
+  investigation: Investigation,
+  { side }: Pick<ShrinkOptions, "side"> = {},
+): Promise<Finding> {
   const { prober, evidence } = investigation;
-  let shrunk = await shrink(start, prober);
+  let shrunk = await shrink(start, prober, { side });
   let wrongSides = await sidesAtFault(shrunk, prober, evidence);
   if (wrongSides || shrunk.case.board.length !== USUAL_SIZE) {
-    shrunk = await shrink(shrunk, prober, { anySymptom: true });
+    shrunk = await shrink(shrunk, prober, { side, anySymptom: true });
     wrongSides = await sidesAtFault(shrunk, prober, evidence);
   }
 
@@ -56,11 +63,18 @@ async function name(
   traced: Trial & { trace?: Trace },
   wrongSides: SideName[] | undefined,
   { prober, evidence }: Investigation,
-): Promise<Pick<Finding, "mistake" | "apartFromSize">> {
+): Promise<Pick<Finding, "mistake" | "cause" | "apartFromSize">> {
   if (await needsHistory(failed, traced, prober)) return { mistake: "keeps-state" };
-  const moves = (traced.trace?.entries ?? []) as Move[];
+  const moves = movesOf(traced.trace);
+  const isUsual = failed.case.board.length === USUAL_SIZE;
+  const mayBeConfused = isUsual && tilesGoAstray(failed) && lastSide(failed.case) === "NORTH";
+  const cause = mayBeConfused ? await findConfusion(prober) : undefined;
+  if (cause) return { mistake: cause === "south" ? "moves-wrong-way" : "swaps-column-and-row", cause };
+
   const mistake = wrongSides ? "wrong-on-some-sides" : await nameSymptom(failed, moves, evidence, prober);
-  return failed.case.board.length === USUAL_SIZE ? { mistake } : { mistake: "fixed-size", apartFromSize: mistake };
+  if (!isUsual) return { mistake: "fixed-size", apartFromSize: mistake };
+  const hasFarPartner = mistake === "merges-twice" && (await seeksFarPartner(failed, prober));
+  return hasFarPartner ? { mistake: "merges-across-tile", cause: "far-partner" } : { mistake };
 }
 
 /** The failure came only after other cases. This looks for one that shows it alone. */

@@ -1,16 +1,13 @@
 // Names a mistake from what the code did, never from its text. Where the evidence is mixed it gives no name.
 
-import { Side } from "../../../skeleton/src/side.js";
-import { truePosition } from "../../../skeleton/src/view.js";
 import { boardBeforeLast } from "../cases/boards.js";
-import type { Rows } from "../cases/case.js";
 import type { FailedCase, Prober } from "../cases/engine-types.js";
 import type { Move } from "../cases/failure.js";
-import { range } from "../cases/geometry.js";
 import { looksForEqualTiles, tripsOverGaps } from "./causes.js";
 import type { Evidence } from "./evidence.js";
 import { isMistakeId, type MistakeId } from "./mistakes.js";
-import { type Symptom, symptomsOf } from "./symptoms.js";
+import { firstStaleMove, jumpsToMerge } from "./moves.js";
+import { isLeftAsGiven, movesWrongly, type Symptom, symptomsOf } from "./symptoms.js";
 
 /** The mistake that a shrunk case shows by itself. */
 export async function nameSymptom(
@@ -21,6 +18,11 @@ export async function nameSymptom(
 ): Promise<MistakeId | undefined> {
   const likeliest = new Set(symptomsOf(failed).map((fitting) => choose(fitting, failed, moves)));
   const [symptom] = likeliest;
+  if (movesWrongly(failed)) {
+    const isIdle = !evidence.movesTiles && isLeftAsGiven(failed) && moves.every(({ effect }) => effect === "stayed");
+    if (isIdle) return "moves-nothing";
+    if (likeliest.has("unexplained") && firstStaleMove(moves)) return "moves-stale-tile";
+  }
   if (likeliest.size !== 1) return undefined;
   if (symptom === "unexplained" && (await tripsOverGaps(failed, prober))) return "reads-empty-cell";
   if (symptom === "leaves-gap" || symptom === "misses-merge") return evidence.movesTiles ? symptom : undefined;
@@ -31,18 +33,7 @@ export async function nameSymptom(
 function choose(fitting: Symptom[], failed: FailedCase, moves: Move[]): Symptom {
   const isOpen = fitting.includes("merges-twice") && fitting.includes("merges-across-tile");
   if (!isOpen || !moves.some(({ effect }) => effect === "merged")) return fitting[0];
-  const jumped = moves.some((move, index) => passesTile(move, moves[index - 1]?.board ?? boardBeforeLast(failed.case)));
-  return jumped ? "merges-across-tile" : "merges-twice";
-}
-
-function passesTile({ from, to, perspective, effect }: Move, before: Rows): boolean {
-  const size = before.length;
-  const target = truePosition(...to, Side[perspective], size);
-  const [across, up] = [0, 1].map((axis) => target[axis] - from[axis]);
-  if (effect !== "merged" || (across !== 0 && up !== 0)) return false;
-  return range(Math.min(size, Math.abs(across + up)))
-    .slice(1)
-    .some((step) => before[size - 1 - from[1] - step * Math.sign(up)]?.[from[0] + step * Math.sign(across)] > 0);
+  return jumpsToMerge(moves, boardBeforeLast(failed.case)) ? "merges-across-tile" : "merges-twice";
 }
 
 async function nameWrongAnswer(

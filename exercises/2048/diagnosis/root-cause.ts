@@ -1,15 +1,14 @@
 // One fault can look different on every board. These rules keep its looks from being told as so many mistakes.
 
 import { isSameError } from "../../../grader/judge/scoring/verdict.js";
-import { boardBeforeLast, lastSide } from "../cases/boards.js";
-import { sameRows } from "../cases/compare.js";
+import { lastSide } from "../cases/boards.js";
 import type { FailedCase } from "../cases/engine-types.js";
 import { tilesOf } from "../cases/geometry.js";
 import { hasHistory } from "../cases/history.js";
 import { USUAL_SIZE } from "../cases/size.js";
 import type { Finding } from "./investigate.js";
 import type { MistakeId } from "./mistakes.js";
-import { failsAlike, sharedSymptoms, symptomsOf } from "./symptoms.js";
+import { failsAlike, isLeftAsGiven, movesWrongly, sharedSymptoms, symptomsOf, tilesGoAstray } from "./symptoms.js";
 
 type Name = MistakeId | undefined;
 
@@ -17,10 +16,23 @@ type Name = MistakeId | undefined;
 const FORBIDDEN_MERGES: Name[] = ["merges-twice", "merges-across-tile", "merges-wrong-pair"];
 
 /** Tiles went astray, and any way in which they do can bring the others with it. */
-const STRAY_TILES: Name[] = [...FORBIDDEN_MERGES, "leaves-gap", "misses-merge", "moves-onto-different-tile", undefined];
+const STRAY_TILES: Name[] = [
+  ...FORBIDDEN_MERGES,
+  "leaves-gap",
+  "misses-merge",
+  "moves-onto-different-tile",
+  "moves-stale-tile",
+  undefined,
+];
+
+/** These make tiles go astray on most boards, so that no other fault in moving them can be told apart. */
+const PERVASIVE: Name[] = ["moves-wrong-way", "swaps-column-and-row", "moves-stale-tile"];
 
 /** Whether this failure is what the finding would lead one to expect. */
 export function accountsFor(finding: Finding, failed: FailedCase): boolean {
+  if (PERVASIVE.includes(finding.mistake)) return tilesGoAstray(failed);
+  // A tile that is sent towards a far partner lands on whatever is in the way.
+  if (finding.cause === "far-partner" && failed.fault.kind === "error") return tilesGoAstray(failed);
   if (!failsAlike(finding.failed, failed)) return false;
   if (finding.mistake === "keeps-state") return finding.sharesState === true || hasHistory(failed.case);
   if (finding.mistake === "fixed-size") return !isUsual(failed);
@@ -32,6 +44,11 @@ export function accountsFor(finding: Finding, failed: FailedCase): boolean {
   const symptoms = symptomsOf(finding.failed).flat();
   const named = symptoms.filter((symptom) => symptom === finding.mistake);
   return sharedSymptoms(named.length > 0 ? named : symptoms, failed).length > 0;
+}
+
+/** Whether a failure goes north, where a fault that is known for its sides does not show. It then has a cause of its own. */
+export function escapes({ wrongSides }: Finding, failed: FailedCase): boolean {
+  return wrongSides?.includes("NORTH") === false && lastSide(failed.case) === "NORTH" && !hasHistory(failed.case);
 }
 
 /** Whether a new finding could come from a fault that is already known. */
@@ -74,16 +91,6 @@ function suspects(finding: Finding, earlier: Finding[]): Finding[] {
 /** It leaves a lone tile where it is, or says no to everything. That it also misses a pair is no news. */
 function doesNothing({ failed, mistake }: Finding): boolean {
   return isLeftAsGiven(failed) && (failed.case.sides.length === 0 ? mistake === undefined : tilesIn(failed) === 1);
-}
-
-function isLeftAsGiven({ case: question, fault }: FailedCase): boolean {
-  if (fault.kind !== "wrong") return false;
-  if (fault.field === "answer") return fault.actual.answer === false;
-  return fault.field === "board" && sameRows(boardBeforeLast(question), fault.actual.board);
-}
-
-function movesWrongly({ case: { sides }, fault }: FailedCase): boolean {
-  return sides.length > 0 && fault.kind === "wrong" && fault.field === "board";
 }
 
 function isUsual(failed: FailedCase): boolean {

@@ -1,6 +1,7 @@
 import { crashIn, failedCase } from "../../../grader/judge/scoring/verdict.js";
 import { boardBeforeLast, hasGap, lastSide } from "../cases/boards.js";
 import type { Field, Outcome, Rows } from "../cases/case.js";
+import { sameRows } from "../cases/compare.js";
 import type { FailedCase, Trial } from "../cases/engine-types.js";
 import { linesOf } from "../cases/geometry.js";
 import { BOARD_RULES } from "../cases/rules.js";
@@ -74,4 +75,20 @@ export function failureLike(model: FailedCase, trial: Trial | undefined): Failed
 export function sharedSymptoms(symptoms: Symptom[], failed: FailedCase): Symptom[] {
   const others = symptomsOf(failed).flat();
   return symptoms.filter((symptom) => others.includes(symptom));
+}
+
+export function isLeftAsGiven({ case: question, fault }: FailedCase): boolean {
+  if (fault.kind !== "wrong") return false;
+  if (fault.field === "answer") return fault.actual.answer === false;
+  return fault.field === "board" && sameRows(boardBeforeLast(question), fault.actual.board);
+}
+
+export function movesWrongly({ case: { sides }, fault }: FailedCase): boolean {
+  return sides.length > 0 && fault.kind === "wrong" && fault.field === "board";
+}
+
+/** Tiles ended in the wrong places, or the board refused to put one where it was sent. */
+export function tilesGoAstray(failed: FailedCase): boolean {
+  const { fault } = failed;
+  return fault.kind === "error" ? fault.error.kind === "different-tile" : movesWrongly(failed);
 }

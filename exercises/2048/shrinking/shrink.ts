@@ -1,6 +1,7 @@
 // Makes a failing board smaller, while it keeps showing a symptom that it began with.
 import { shrink as shrinkBy } from "../../../grader/judge/shrinking/shrink.js";
-import type { TaskId } from "../cases/case.js";
+import { lastSide } from "../cases/boards.js";
+import type { SideName, TaskId } from "../cases/case.js";
 import type { FailedCase, Prober } from "../cases/engine-types.js";
 import { isFair } from "../cases/fair.js";
 import { failureLike, sharedSymptoms, symptomsOf } from "../diagnosis/symptoms.js";
@@ -13,12 +14,14 @@ export interface ShrinkOptions {
   alone?: boolean;
   /** The cause is already known, so it does not matter which symptom the smaller case shows. */
   anySymptom?: boolean;
+  /** The case must keep going to this side, since the others have a fault of their own. */
+  side?: SideName;
 }
 
 export function shrink(
   start: FailedCase,
   prober: Prober,
-  { alone, anySymptom }: ShrinkOptions = {},
+  { alone, anySymptom, side }: ShrinkOptions = {},
 ): Promise<FailedCase> {
   let symptoms = anySymptom ? undefined : symptomsOf(start).flat();
   return shrinkBy(start, prober, {
@@ -31,6 +34,7 @@ export function shrink(
     failureIn(trial, current) {
       const failed = failureLike(current, trial);
       if (failed === undefined || !isFair(prober.task.id as TaskId, failed.case)) return undefined;
+      if (side !== undefined && lastSide(failed.case) !== side) return undefined;
       return symptoms === undefined || sharedSymptoms(symptoms, failed).length > 0 ? failed : undefined;
     },
     onSmaller(next) {

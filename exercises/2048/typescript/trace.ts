@@ -1,11 +1,17 @@
 import { MAX_ENTRIES } from "../../../grader/runners/protocol.js";
 import { trace } from "../../../grader/runners/typescript/guest/basics.js";
 import { Board } from "../../../skeleton/src/board.js";
+import type { Side } from "../../../skeleton/src/side.js";
 import type { Tile } from "../../../skeleton/src/tile.js";
+import type { TaskId } from "../cases/case.js";
 import type { Move } from "../cases/failure.js";
+import type { Turn } from "../cases/trace.js";
 
 /** The host turns the stack into a file and a line. */
 type TracedMove = Move & { stack?: string };
+
+/** The outermost predicate of a stack. */
+const PREDICATE = /^.*\bat (?:\S+\.)?(emptySpaceExists|maxTileExists|atLeastOneMoveExists) /s;
 
 let watched: Board | undefined;
 
@@ -16,12 +22,17 @@ export function watchMoves(board: Board): void {
 }
 
 export function installTrace(): void {
+  traceMoves();
+  traceTurns();
+}
+
+function traceMoves(): void {
   const { move } = Board.prototype;
   Board.prototype.move = function (this: Board, col: number, row: number, tile: Tile): boolean {
-    if (this !== watched || trace.entries.length > MAX_ENTRIES || !tile) return move.call(this, col, row, tile);
+    if (this !== watched || trace.entries.length > MAX_ENTRIES) return move.call(this, col, row, tile);
     const traced: TracedMove = {
-      value: tile.value,
-      from: [tile.col, tile.row],
+      value: tile ? tile.value : 0,
+      from: tile ? [tile.col, tile.row] : [-1, -1],
       to: [col, row],
       perspective: this.perspective,
       effect: "refused",
@@ -34,5 +45,21 @@ export function installTrace(): void {
     traced.board = this.toRows();
     traced.effect = merged ? "merged" : String(traced.board) === before ? "stayed" : "moved";
     return merged;
+  };
+}
+
+/** Turns that follow each other are noted as one, and as none if they end where they began. */
+function traceTurns(): void {
+  const { setViewingPerspective } = Board.prototype;
+  Board.prototype.setViewingPerspective = function (this: Board, perspective: Side): void {
+    const before = this.perspective;
+    setViewingPerspective.call(this, perspective);
+    if (this !== watched || trace.entries.length > MAX_ENTRIES) return;
+    const { entries } = trace;
+    const last: Partial<Turn> | undefined = entries[entries.length - 1];
+    const turnedBy = PREDICATE.exec(new Error().stack ?? "")?.[1] as TaskId | undefined;
+    if (last?.found === perspective) entries.pop();
+    else if (turnedBy && last?.found) last.perspective = perspective;
+    else if (turnedBy && before !== perspective) entries.push({ turnedBy, found: before, perspective } satisfies Turn);
   };
 }
