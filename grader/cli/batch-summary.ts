@@ -28,6 +28,7 @@ export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): str
   const settled = attention.filter((item) => item.settled !== undefined);
   const warnings = open.filter(({ kind }) => kind === "setting-left-out");
   const listed = open.filter((item) => !warnings.includes(item));
+  const unmarked = open.filter(({ kind }) => kind === "unmarked").length;
   const source = plan.layout === "folder" ? "" : ` from a ${LMS[plan.layout]} export`;
   const gradebook = plan.roster?.gradebook;
   const file = (name: keyof typeof OUTPUT): string => join(out, OUTPUT[name]);
@@ -52,6 +53,8 @@ export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): str
     `Grades: ${file("grades")}`,
     gradebook !== undefined &&
       `Upload: ${file("upload")} (${count(batch.uploaded ?? 0, "student")}, for ${gradebook.system}'s column "${gradebook.column}")`,
+    unmarked > 0 &&
+      `Not marked yet${gradebook ? ", and left out of the upload" : ""}: ${unmarked}. Mark them with "tiltgrade review".`,
     gradebook?.caution !== undefined && gradebook.caution,
     plan.suggestions.length > 0 &&
       `Matches by name: ${file("suggestedOverrides")} (check them, and give a copy to --overrides)`,

@@ -13,6 +13,7 @@ export interface BatchArguments extends GradingArguments {
   roster?: string;
   assignment?: string;
   overrides?: string;
+  reviews?: string;
   neverLower?: boolean;
   similarity?: boolean;
   releaseHidden?: boolean;

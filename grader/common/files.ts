@@ -1,4 +1,15 @@
-import { accessSync, constants, existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { codeOf, fileProblem, GraderError, UsageError } from "./errors.js";
 
@@ -7,16 +18,33 @@ const HELD_OPEN = ["EPERM", "EBUSY", "EACCES"];
 /** The pauses between tries at a rename: a little over a second in all. */
 const RETRY_PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];
 
-/** Replaces a file in one step: a reader, or a run that is killed, sees the old content or the new, never a part. */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
+/**
+ * Replaces a file in one step: a reader, or a run that is killed, sees the old content or the new, never a part. With
+ * `flush` it also waits for the disk, so that a loss of power cannot take the content back.
+ */
+export function writeAtomically(path: string, content: string | Uint8Array, { flush = false } = {}): void {
   const temporary = temporaryFor(path);
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(temporary, content);
+    writeFileSync(temporary, content, { flush });
     renameWhenFree(temporary, path);
+    if (flush) flushFolder(dirname(path));
   } catch (error) {
     if (existsSync(temporary)) rmSync(temporary, { force: true });
     throw cannotWrite(path, error);
+  }
+}
+
+/** Puts a folder's list of names on the disk. Windows and some network disks cannot be asked to. */
+function flushFolder(path: string): void {
+  if (process.platform === "win32") return;
+  const folder = openSync(path, "r");
+  try {
+    fsyncSync(folder);
+  } catch (error) {
+    if (!["EINVAL", "ENOTSUP"].includes(codeOf(error) ?? "")) throw error;
+  } finally {
+    closeSync(folder);
   }
 }
 

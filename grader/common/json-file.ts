@@ -105,6 +105,12 @@ function parseText(path: string, text: string): unknown {
   const plain = parsePlain(text);
   if (plain !== undefined) return plain;
 
+  const marker = text.search(/^(<{7}|={7}|>{7})( |\r?$)/m);
+  if (marker !== -1) {
+    const advice =
+      "Keep what should stay of each side, remove the lines with <<<<<<<, ======= and >>>>>>>, and run again.";
+    throw new UsageError(`${path}:${lineAt(text, marker)}: A merge has left a conflict here. ${advice}`);
+  }
   const errors: ParseError[] = [];
   const value: unknown = parse(text, errors, LENIENT);
   if (errors.length > 0) {

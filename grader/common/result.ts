@@ -87,6 +87,29 @@ export interface Adjusted {
   reasonCodes?: Message[];
 }
 
+/** The points that a person gave for one `manual` item of the configuration. */
+export interface Mark {
+  id: string;
+  title: string;
+  /** Null until somebody has marked it. */
+  score: number | null;
+  maxScore: number;
+}
+
+/** What staff wrote about the work, or about one line of it. */
+export interface Comment {
+  text: string;
+  points?: number;
+  /** The id of the mark that holds `points`. Without one they move the total. */
+  item?: string;
+  file?: string;
+  line?: number;
+  /** A few lines of code, which end with `line`. */
+  code?: string[];
+  /** The line has since been changed or removed. `file`, `line` and `code` are as they were then. */
+  outdated?: boolean;
+}
+
 export interface Result<F = FailureBase> {
   schemaVersion: 1;
   /** The id of the exercise. A result of release 1 has none, and is of the default exercise. */
@@ -101,6 +124,9 @@ export interface Result<F = FailureBase> {
   score: number | null;
   maxScore: number;
   adjusted?: Adjusted;
+  /** From a batch. Their points are in `adjusted`. */
+  manual?: Mark[];
+  comments?: Comment[];
   /** Why there was no code to grade. */
   reason?: string;
   /** The same, for a reader of another language. */
@@ -136,6 +162,8 @@ export interface ResultRow extends StudentRow, Pick<Result, "language" | "score"
   submittedAt?: string;
   /** The days begun after this student's deadline, before slip days. Absent where that is not known. */
   daysLate?: number;
+  manual?: Mark[];
+  comments?: Omit<Comment, "code">[];
   tasks: Pick<TaskResult, "id" | "status" | "score" | "maxScore">[];
   /** The path of its `result.json`, relative to `results.json`. */
   result: string;

@@ -2,6 +2,8 @@
 import { groupBy } from "../common/group-by.js";
 import { nearest } from "../common/text.js";
 import type { Entry } from "../intake/entry.js";
+import type { Item } from "./attention.js";
+import { yieldToFile } from "./reviews/decisions.js";
 import { fold, type RosterIndex } from "./roster-index.js";
 import { MAX_ROWS_A_STUDENT, NO_ENTRY, type Override } from "./sheets/overrides.js";
 import type { Student } from "./student.js";
@@ -17,9 +19,15 @@ interface Claim {
   entry?: Entry;
 }
 
-/** Returns the rows that name nobody, which with a roster is an error unless the row is only a remark. */
-export function assignOverrides(overrides: Override[], students: Student[], index?: RosterIndex): Override[] {
-  if (overrides.length === 0) return [];
+interface Leftovers {
+  /** The rows that name nobody. With a roster that is an error, unless the row is only a remark or a review's. */
+  unused: Override[];
+  clashes: Item[];
+}
+
+/** The rows of the overrides' file come before those of reviews. */
+export function assignOverrides(overrides: Override[], students: Student[], index?: RosterIndex): Leftovers {
+  if (overrides.length === 0) return { unused: [], clashes: [] };
   const named = finder(students, index);
   const nobody = (override: Override, column: NameColumn, advice = "Correct it, or remove the row."): Error => {
     const name = String(override[column]);
@@ -29,10 +37,16 @@ export function assignOverrides(overrides: Override[], students: Student[], inde
   };
   const unused: Override[] = [];
   const claims: Claim[] = [];
-  for (const override of overrides) {
-    const found = named(override, "id");
-    if (found.length === 0 && index && !override.isRemark) throw nobody(override, "id");
-    if (found.length === 0) unused.push(override);
+  const clashes: Item[] = [];
+  const fromFile = overrides.filter(({ isFromReview }) => !isFromReview);
+  for (const row of overrides) {
+    const found = named(row, "id");
+    if (found.length === 0 && index && !row.isRemark && !row.isFromReview) throw nobody(row, "id");
+    if (found.length === 0) unused.push(row);
+    const yielded = row.isFromReview && (found.length > 0 ? yieldToFile(row, found[0], fromFile) : { clashes: [] });
+    if (yielded) clashes.push(...yielded.clashes);
+    const override = yielded ? yielded.rest : row;
+    if (override === undefined) continue;
     for (const student of found) {
       if (student.overrides.push(override) <= MAX_ROWS_A_STUDENT) continue;
       throw override.errorAt("id", `${student.id} has more than ${MAX_ROWS_A_STUDENT} rows. Join or remove some.`);
@@ -49,7 +63,7 @@ export function assignOverrides(overrides: Override[], students: Student[], inde
     claims.push(...found.map((student) => ({ student, owners, entry })));
   }
   settleClaims(claims, students);
-  return unused;
+  return { unused, clashes };
 }
 
 function entryCalled(name: string, entries: Entry[]): Entry | undefined {

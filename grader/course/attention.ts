@@ -20,6 +20,9 @@ export interface Item extends Attention {
 
 const CHANGES_OF_WORK: ReasonCode[] = ["entry-given", "entry-taken", "work-replaced", "file-chosen", "commit-chosen"];
 
+/** The kinds that no decision about the score answers. They have to be settled by name. */
+const ABOUT_REVIEWS = ["review-clash", "changed-since-review", "unused-review"];
+
 /** The decisions that answer one kind of item, besides those that settle every kind. */
 const ANSWERS: Record<string, ReasonCode[] | undefined> = {
   "no-submission": ["extended", "extended-in-lms", "work-replaced", "points-added"],
@@ -37,6 +40,9 @@ const ANSWERS: Record<string, ReasonCode[] | undefined> = {
 };
 
 function settles(decision: Reason, { kind, isPast }: Item): boolean {
+  // Only the mark itself lets the student into the upload, so nothing else may hide this.
+  if (kind === "unmarked") return false;
+  if (ABOUT_REVIEWS.includes(kind)) return decision.code === "settled" && decision.item === kind;
   if (decision.code === "settled") return (decision.item ?? kind) === kind;
   if (isPast) return CHANGES_OF_WORK.includes(decision.code);
   const replacesScore = ["score-set", "excused", "excused-in-lms"].includes(decision.code);
@@ -92,7 +98,14 @@ export function aboutResult(
       items.push({ kind: "slip-days", message });
     }
   }
-  return items.map((item) => ({ ...item, id: student.id }));
+  if (calculation.unmarked.length > 0) {
+    const titles = calculation.unmarked.map(({ title }) => title).join(", ");
+    items.push({
+      kind: "unmarked",
+      message: `Not marked yet: ${titles}. The score is not final, and is in no upload.`,
+    });
+  }
+  return [...items, ...graded.marking.attention].map((item) => ({ ...item, id: student.id }));
 }
 
 function aboutSubmission(submission: Submission): Item[] {
@@ -110,13 +123,13 @@ function aboutZero({ score, tasks }: Result): Item[] {
 }
 
 export function aboutClass(plan: Plan): Item[] {
-  const { scaleTo } = plan.settings;
+  const { total, settings } = plan;
   const maximum = plan.roster?.gradebook?.maximum;
   const items = aboutLateRules(plan);
-  if (maximum !== undefined && scaleTo !== undefined && scaleTo < maximum) {
+  if (maximum !== undefined && settings.scaleTo !== undefined && total < maximum) {
     items.push({
       kind: "other-total",
-      message: `Scores are out of ${scaleTo}, as "scaleTo" says, but the assignment has ${maximum} points.`,
+      message: `Scores are out of ${total}, as ${settings.manual?.length ? '"scaleTo" and "manual" say' : '"scaleTo" says'}, but the assignment has ${maximum} points.`,
     });
   }
   return items;

@@ -8,13 +8,16 @@ import type { Wall } from "../runners/java/wall.js";
 import { type ClassGrading, gradeStudents } from "./grade-students.js";
 import { nameFiles } from "./names.js";
 import { type Inputs, type Plan, planBatch } from "./plan.js";
-import { type Published, publish } from "./publish.js";
+import { conclude, publish } from "./publish.js";
 import { lockFolder } from "./store/lock.js";
 import { Store } from "./store/store.js";
 
 export type BatchOptions = ClassGrading & Inputs;
 
-export interface FinishedBatch extends Published {
+export interface FinishedBatch {
+  results: ClassResults;
+  /** How many students the upload file holds, if there is one. */
+  uploaded?: number;
   /** How many results were taken from an earlier run. */
   reused: number;
   /** How Java was run. Absent if none was. */
@@ -27,14 +30,19 @@ export async function gradeClass(options: BatchOptions): Promise<ClassResults> {
   return (await runBatch(plan, options)).results;
 }
 
-export async function runBatch(plan: Plan, options: BatchOptions): Promise<FinishedBatch> {
-  const { out, signal } = options;
-  const explain = (error: unknown): never => {
+/** A handler that throws a failure of the system's as one that names the folder, and any other as it is. */
+export function explainFailureIn(out: string): (error: unknown) => never {
+  return (error) => {
     if (!isSystemError(error)) throw error;
     throw new GraderError(
       `Cannot write to ${out}: ${fileProblem(error)}. What was there is kept. Fix that and run again.`,
     );
   };
+}
+
+export async function runBatch(plan: Plan, options: BatchOptions): Promise<FinishedBatch> {
+  const { out, signal } = options;
+  const explain = explainFailureIn(out);
   signal?.throwIfAborted();
   const lock = await lockFolder(out, signal).catch(explain);
   try {
@@ -42,10 +50,12 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Finis
     const similarity = plan.choices.similarity
       ? new (await import("./similarity/index.js")).Similarity(plan.known)
       : undefined;
-    const summaries = await gradeStudents(plan, store, options, similarity);
-    const published = await publish(plan, summaries, store, { similarity, signal });
+    const summaries = await gradeStudents(plan, store, options, { similarity });
+    const conclusion = conclude(plan, summaries, store);
+    await publish(conclusion, store, { similarity, signal });
     return {
-      ...published,
+      results: conclusion.results,
+      uploaded: conclusion.upload?.count,
       javaWall: options.runners.javaWall,
       reused: summaries.filter(({ wasGraded }) => !wasGraded).length,
     };

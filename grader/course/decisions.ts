@@ -32,12 +32,20 @@ export function refuseConflicts(id: string, overrides: Override[]): void {
     const other = others.find((override) => JSON.stringify(override[column]) !== JSON.stringify(first[column]));
     if (other) throw other.errorAt(column, `${id} is given another ${column} at ${first.place}. Keep one.`);
   }
+  const marks = overrides.flatMap((row) =>
+    Object.entries(row.marks ?? {}).map(([item, points]) => ({ row, item, points })),
+  );
+  for (const { row, item, points } of marks) {
+    const first = marks.find((mark) => mark.item === item);
+    if (first?.points === points) continue;
+    throw row.errorAt("id", `${id} is given another mark for ${item} at ${first?.row.place}. Keep one.`);
+  }
 }
 
 /** Whether the overrides give a student who handed in nothing a result all the same. */
 export function givesResult(overrides: Override[]): boolean {
-  return overrides.some(({ score, adjustment, excused, replacement }) => {
-    return score !== undefined || adjustment || excused || replacement;
+  return overrides.some(({ score, adjustment, excused, replacement, marks }) => {
+    return score !== undefined || adjustment || excused || replacement || marks;
   });
 }
 
@@ -85,7 +93,7 @@ export function decisionsInRow(row: Override, until?: string, late?: LateSetting
     row.excused === true && { code: "excused", note },
   ];
   const decisions = all.filter((decision) => decision !== false);
-  if (decisions.length === 0 && note !== undefined) decisions.push({ code: "remark", note });
+  if (decisions.length === 0 && row.marks === undefined && note !== undefined) decisions.push({ code: "remark", note });
   if (row.settled !== undefined) decisions.push({ code: "settled", note: row.settled, item: row.item });
   return decisions;
 }

@@ -30,7 +30,7 @@ export function enrol(entries: Entry[], index: RosterIndex | undefined, override
   const everyone = gather(matches, index?.roster.members ?? []);
   giveUniqueIds(everyone);
   const matched = new Map(everyone.map((student) => [student, student.entries]));
-  const unused = assignOverrides(
+  const { unused, clashes } = assignOverrides(
     overrides.filter(({ id }) => id !== undefined),
     everyone,
     index,
@@ -55,11 +55,14 @@ export function enrol(entries: Entry[], index: RosterIndex | undefined, override
       .toSorted((a, b) => compareText(a.id, b.id))
       .flatMap((student) => aboutMatch(student, matched.get(student) ?? [], { doubts, owners, index })),
     ...unusedTimes(students),
-    ...unused.map(({ id, place }) => ({
-      id,
-      kind: "unused-override",
-      message: `${place} names ${id}, who has no submission.`,
-    })),
+    ...clashes,
+    ...unused
+      .filter((row) => !(row.isFromReview && row.settled))
+      .map(({ id, place }) => ({
+        id,
+        kind: "unused-override",
+        message: `${place} names ${id}, who has no submission.`,
+      })),
   ];
   const looseOverrides = [...overrides.filter(({ id }) => id === undefined), ...unused];
   const suggestions = index ? suggestMatches(students, index) : [];

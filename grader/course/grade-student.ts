@@ -9,6 +9,7 @@ import { adjustedOf, type Calculation, calculate, type EarlierScore } from "./ad
 import { decisionsOf, toldToStudent } from "./decisions.js";
 import type { Reason } from "./reasons.js";
 import { whyThisCommit } from "./repositories.js";
+import { type Marking, withMarking } from "./reviews/marking.js";
 import { withAdjusted } from "./scale.js";
 import type { Store } from "./store/store.js";
 import { type OpenedAttempt, type Student, timingOf } from "./student.js";
@@ -21,6 +22,7 @@ export interface StudentGrading {
   store: Store;
   /** The score that may not be lowered. */
   earlier?: EarlierScore;
+  mark(submission: Submission, result: Result): Marking;
   /** `key` is the same for the same work. */
   grade(submission: Submission, key: string): Promise<Result>;
 }
@@ -38,6 +40,7 @@ interface ScoredAttempt extends OpenedAttempt {
 export interface GradedStudent extends OpenedAttempt {
   result: Result;
   calculation: Calculation;
+  marking: Marking;
   /** All of them, also those that the student is not told. */
   decisions: Reason[];
   /** False where the result was saved by an earlier run. */
@@ -58,23 +61,26 @@ export async function gradeStudent(
   if (!chosen.result && !saved) chosen = await scoreAttempt(student, chosen, grading, { afresh: true });
 
   const { attempt, submission } = chosen;
+  const graded = (chosen.result ?? saved?.result) as Result;
+  const marking = grading.mark(submission, graded);
   const decisions = decisionsOf(student, attempt, settings.late);
   const calculation = calculate({ score: chosen.earned, maxScore: suite.maxScore }, settings, {
     timing: timingOf(student, attempt, settings.late),
     decisions: toldToStudent(decisions),
     earlier,
+    marking,
   });
   calculation.reasons.unshift(...whyThisAttempt(chosen, student, settings), ...whyThisCommit(student, attempt));
   const name = student.name && plainLine(student.name, 200);
-  const result = withAdjusted({ ...((chosen.result ?? saved?.result) as Result), id, name }, adjustedOf(calculation));
+  const result = withAdjusted({ ...withMarking(graded, marking), id, name }, adjustedOf(calculation));
 
   const earned = Object.fromEntries(scored.flatMap((each) => (each.earned === null ? [] : [[each.key, each.earned]])));
-  const added = (each: Result): string => JSON.stringify([each.name, each.adjusted]);
+  const added = (each: Result): string => JSON.stringify([each.name, each.adjusted, each.manual, each.comments]);
   if (!saved?.isWhole || added(saved.result) !== added(result)) {
     store.save(result, { earned, shown: result.score === null ? undefined : chosen.key });
   } else if (scored.some((each) => each.result)) store.rememberPoints(id, earned);
 
-  return { result, attempt, submission, calculation, decisions, wasGraded: !saved };
+  return { result, attempt, submission, calculation, marking, decisions, wasGraded: !saved };
 }
 
 /** Grades an attempt, unless the points of the same work are remembered. */

@@ -15,6 +15,7 @@ import type { Plan } from "./plan.js";
 import type { Reason } from "./reasons.js";
 import { floorsFor, recordOf, type ScoreRecord } from "./regrade.js";
 import { aboutHistory } from "./repositories.js";
+import { type Marking, markingOf } from "./reviews/marking.js";
 import { resultRowOf } from "./rows.js";
 import type { Similarity } from "./similarity/index.js";
 import type { Store } from "./store/store.js";
@@ -37,7 +38,17 @@ export interface StudentSummary {
   decisions: Reason[];
   /** Absent after a `grader-error`, which says nothing about the score. */
   record?: ScoreRecord;
+  /** A mark by hand is missing, so the score is not final. */
+  isUnmarked: boolean;
   wasGraded: boolean;
+  /** A batch lets go of this, which would hold the whole class's code in memory. */
+  work?: { submission: Submission; marking: Marking };
+}
+
+export interface Pass {
+  similarity?: Similarity;
+  /** For a class that stays open: the summaries that still hold. With it, every summary keeps its `work`. */
+  unchanged?: Map<Student, StudentSummary>;
 }
 
 /** The summaries are in the order of the plan's students. */
@@ -45,7 +56,7 @@ export async function gradeStudents(
   plan: Plan,
   store: Store,
   options: ClassGrading,
-  similarity?: Similarity,
+  { similarity, unchanged }: Pass,
 ): Promise<StudentSummary[]> {
   const failure = new AbortController();
   const signal = AbortSignal.any([failure.signal, ...(options.signal ? [options.signal] : [])]);
@@ -62,6 +73,29 @@ export async function gradeStudents(
   const scoreOf = async (submission: Submission): Promise<number | null> =>
     (await grade(submission, { ...options, signal })).score;
 
+  const summarize = async (student: Student, gradeOnce: StudentGrading["grade"]): Promise<StudentSummary> => {
+    const attempts = await opening(() => openAttempts(student, plan.sources));
+    const handedIn = await opening(() => openAsHandedIn(student, plan.sources));
+    const graded = await gradeStudent(student, attempts, {
+      ...shared,
+      earlier: floors?.get(student),
+      mark: (submission, result) => markingOf(student, submission, result, plan),
+      grade: gradeOnce,
+    });
+    const { submission, marking, calculation } = graded;
+    const history = await aboutHistory(student, graded, { ...shared, handedIn, scoreOf });
+    return {
+      row: resultRowOf(student, graded, plan, store.pathsOf(student.id)[0]),
+      digest: digestOf(graded.result),
+      attention: [...aboutResult(student, graded, handedIn, plan), ...history],
+      decisions: graded.decisions,
+      record: recordOf(graded, graderOf(graded.result.language)),
+      isUnmarked: calculation.unmarked.length > 0,
+      wasGraded: graded.wasGraded,
+      work: { submission, marking },
+    };
+  };
+
   const takeGroups = async (): Promise<void> => {
     for (const [group, members] of groups) {
       const results = new Map<string, Promise<Result>>();
@@ -70,28 +104,13 @@ export async function gradeStudents(
         return results.get(key) as Promise<Result>;
       };
       for (const student of members) {
+        const known = unchanged?.get(student);
         // Results that are only read back would otherwise leave no turn for Ctrl-C or the lock's beat.
-        await nextTurn();
+        if (known === undefined) await nextTurn();
         signal.throwIfAborted();
-        const attempts = await opening(() => openAttempts(student, plan.sources));
-        const handedIn = await opening(() => openAsHandedIn(student, plan.sources));
-        const earlier = floors?.get(student);
-        const graded = await gradeStudent(student, attempts, { ...shared, earlier, grade: gradeOnce });
-        const history = await aboutHistory(student, graded, {
-          handedIn,
-          settings: plan.settings,
-          sources: plan.sources,
-          scoreOf,
-        });
-        done.set(student, {
-          row: resultRowOf(student, graded, plan, store.pathsOf(student.id)[0]),
-          digest: digestOf(graded.result),
-          attention: [...aboutResult(student, graded, handedIn, plan), ...history],
-          decisions: graded.decisions,
-          record: recordOf(graded, graderOf(graded.result.language)),
-          wasGraded: graded.wasGraded,
-        });
-        similarity?.add(graded.submission, String(group));
+        const summary = known ?? (await summarize(student, gradeOnce));
+        if (summary.work) similarity?.add(summary.work.submission, String(group));
+        done.set(student, unchanged ? summary : { ...summary, work: undefined });
         options.onProgress?.(done.size, plan.students.length);
       }
     }

@@ -31,6 +31,11 @@ const WATCHED = {
     explains: ({ before }) => before?.wasOverridden ?? before?.base !== before?.score,
     effect: "No decision of staff's is applied.",
   },
+  reviews: {
+    flag: "--reviews",
+    explains: () => true,
+    effect: "No mark, comment or decision from the review page is applied.",
+  },
   neverLower: { flag: "--never-lower", explains: ({ before, after }) => Number(after?.score) < Number(before?.score) },
   similarity: { flag: "--similarity", explains: () => false, file: OUTPUT.similarity },
   releaseHidden: { flag: "--release-hidden", explains: () => false, effect: "The reports hide those cases again." },

@@ -1,22 +1,28 @@
 // Reads and checks all that the instructor gave, so that any mistake in it shows before anybody is graded.
 
+import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { UsageError } from "../common/errors.js";
 import type { Attention } from "../common/result.js";
 import { count } from "../common/text.js";
 import { parseTime, showTime, TimeError } from "../common/time.js";
-import { sourceRulesOf } from "../exercise/exercise.js";
+import { type Exercise, sourceRulesOf } from "../exercise/exercise.js";
 import { listClass } from "../intake/class.js";
 import type { Layout } from "../intake/entry.js";
 import type { SourceRules } from "../intake/source.js";
-import type { Settings } from "../suite/config.js";
+import { gradeHeadings } from "../report/csv.js";
+import type { ManualItem, Settings } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
 import { type Enrolment, enrol } from "./enrol.js";
 import { deadlineOf } from "./late.js";
 import { chooseCommits } from "./repositories.js";
+import { overridesIn } from "./reviews/decisions.js";
+import { DEFAULT_REVIEWS, ReviewFolder, type Reviews } from "./reviews/folder.js";
+import { type MatchedReviews, matchReviews } from "./reviews/match.js";
 import { fold, RosterIndex } from "./roster-index.js";
+import { totalWith } from "./scale.js";
 import type { Roster } from "./sheets/member.js";
-import { readOverrides } from "./sheets/overrides.js";
+import { isOwnHeading, readOverrides } from "./sheets/overrides.js";
 import { NO_ASSIGNMENTS, readRoster } from "./sheets/roster.js";
 import { readSlipDays } from "./sheets/slip-days.js";
 import { KnownCode } from "./similarity/known-code.js";
@@ -27,7 +33,7 @@ const NO_ROSTER = { kind: "unused-setting", message: '"rosterColumns" was not us
 
 /** What a batch may be given besides the class. All but `config` can also stand in the configuration. */
 export interface Choices
-  extends Pick<Settings, "roster" | "overrides" | "neverLower" | "similarity" | "releaseHidden"> {
+  extends Pick<Settings, "roster" | "overrides" | "reviews" | "neverLower" | "similarity" | "releaseHidden"> {
   /** The file that the settings came from. */
   config?: string;
 }
@@ -46,6 +52,9 @@ export interface Plan extends Enrolment {
   roster?: Roster;
   /** With `scaleTo` from the gradebook, where the configuration has none. */
   settings: Settings;
+  /** What the adjusted score is out of. */
+  total: number;
+  reviews: MatchedReviews;
   choices: Choices;
   /** How the exercise's work is found. */
   sources: SourceRules[];
@@ -54,18 +63,32 @@ export interface Plan extends Enrolment {
   showsHidden: boolean;
 }
 
-export async function planBatch(inputs: Inputs, { exercise, maxScore }: Suite): Promise<Plan> {
+export function reviewFolderOf(inputs: Inputs, exercise: Exercise): ReviewFolder {
+  return new ReviewFolder(choicesOf(inputs).reviews ?? DEFAULT_REVIEWS, exercise.id);
+}
+
+/** `unsaved` stands in for the reviews folder, to find out whether a decision would be accepted. */
+export async function planBatch(inputs: Inputs, { exercise, maxScore }: Suite, unsaved?: Reviews): Promise<Plan> {
   const choices = choicesOf(inputs);
+  checkManualIds(inputs, exercise);
+  const folder = reviewFolderOf(inputs, exercise);
+  const reviews = unsaved ?? folder.read();
+  if (reviews.files.size + reviews.comments.size > 0) choices.reviews = folder.path;
   const sources = sourceRulesOf(exercise);
   const roster =
     choices.roster === undefined
       ? undefined
       : await readRoster(choices.roster, inputs.settings, inputs.assignment, exercise.title);
   if (inputs.assignment !== undefined && roster === undefined) throw new UsageError(NO_ASSIGNMENTS);
-  const settings = { ...inputs.settings, scaleTo: totalFor(inputs.settings?.scaleTo, roster, maxScore) };
+  const settings = { ...inputs.settings, scaleTo: scaleFor(inputs.settings ?? {}, roster, maxScore) };
+  const total = totalWith(settings.scaleTo ?? maxScore, pointsOf(settings.manual));
   const notices: Attention[] = roster === undefined && settings.rosterColumns ? [NO_ROSTER] : [];
+  if (!unsaved && inputs.reviews !== undefined && !existsSync(inputs.reviews)) {
+    notices.push({ kind: "unused-setting", message: `No review was read: ${inputs.reviews} does not exist.` });
+  }
   const context = {
-    total: settings.scaleTo ?? maxScore,
+    total,
+    manual: settings.manual,
     late: settings.late,
     encoding: settings.encodings?.sheets,
     notices,
@@ -75,15 +98,18 @@ export async function planBatch(inputs: Inputs, { exercise, maxScore }: Suite): 
 
   // Staff's own files are no entries, should they lie among them.
   const replacements = overrides.map(({ replacement }) => replacement?.path);
-  const given = [choices.config, choices.roster, choices.overrides, slipDaysFrom, ...replacements];
+  const given = [choices.config, choices.roster, choices.overrides, folder.path, slipDaysFrom, ...replacements];
   const except = pathsToLeaveOut(inputs.out, inputs.path, given);
   const index = roster && new RosterIndex(roster);
   const isKnown = (id: string, layout: Layout): boolean => (index?.withId(id, layout).length ?? 0) > 0;
   const encoding = settings.encodings?.fileNames;
   const { layout, entries, attention = [] } = await listClass(inputs.path, { sources, except, isKnown, encoding });
 
+  const enrolment = enrol(entries, index, [...overrides, ...overridesIn(reviews, context)]);
   const plan: Plan = {
-    ...enrol(entries, index, overrides),
+    ...enrolment,
+    total,
+    reviews: matchReviews(reviews, [...enrolment.students, ...enrolment.absent], settings.manual),
     layout,
     roster,
     settings,
@@ -116,6 +142,7 @@ function choicesOf(inputs: Inputs): Choices {
     config,
     roster: inputs.roster ?? besideConfig(settings.roster, inputs),
     overrides: inputs.overrides ?? besideConfig(settings.overrides, inputs),
+    reviews: inputs.reviews ?? besideConfig(settings.reviews, inputs),
     neverLower: inputs.neverLower ?? settings.neverLower,
     similarity: inputs.similarity ?? settings.similarity,
     releaseHidden: inputs.releaseHidden ?? settings.releaseHidden,
@@ -127,16 +154,37 @@ function besideConfig(path: string | undefined, { config = "." }: Inputs): strin
   return path === undefined || isAbsolute(path) ? path : join(dirname(config), path.replaceAll("\\", "/"));
 }
 
-/** The total to scale to: the configured one, or else the gradebook's. */
-function totalFor(scaleTo: number | undefined, roster: Roster | undefined, maxScore: number): number | undefined {
+/** The total to scale to: the configured one, or else what the marks by hand leave of the gradebook's. */
+function scaleFor(
+  { scaleTo, manual = [] }: Settings,
+  roster: Roster | undefined,
+  maxScore: number,
+): number | undefined {
   const maximum = roster?.gradebook?.maximum;
   if (maximum === undefined) return scaleTo;
-  if (scaleTo === undefined) return maximum === maxScore ? undefined : maximum;
-  if (scaleTo <= maximum) return scaleTo;
+  const byHand = totalWith(0, pointsOf(manual));
+  const left = totalWith(maximum, [-byHand]);
+  const but = `but the assignment in ${roster?.table.path} has ${maximum} points.`;
+  if (byHand > 0 && left <= 0) {
+    throw new UsageError(`"manual" has ${byHand} points, ${but} Give it fewer, so that some are left for the checks.`);
+  }
+  if (scaleTo === undefined) return left === maxScore ? undefined : left;
+  if (scaleTo <= left) return scaleTo;
   const advice = 'Remove "scaleTo", and the gradebook\'s points are used.';
-  throw new UsageError(
-    `"scaleTo" is ${scaleTo}, but the assignment in ${roster?.table.path} has ${maximum} points. ${advice}`,
-  );
+  throw new UsageError(`"scaleTo" is ${scaleTo}${byHand > 0 ? ` and "manual" adds ${byHand}` : ""}, ${but} ${advice}`);
+}
+
+function pointsOf(manual: ManualItem[] = []): number[] {
+  return manual.map(({ points }) => points);
+}
+
+/** A mark's id heads a column of `grades.csv` and of the overrides, so it may be no other column's heading. */
+function checkManualIds({ settings, config }: Inputs, { tasks }: Exercise): void {
+  const headings = gradeHeadings(tasks.map(({ id }) => id));
+  const taken = settings?.manual?.find(({ id }) => isOwnHeading(id) || headings.includes(id));
+  if (taken === undefined) return;
+  const problem = `"${taken.id}" is already a column of grades.csv or of the overrides.`;
+  throw new UsageError(`${config}: manual: ${problem} Choose another id, such as "${taken.id}-mark".`);
 }
 
 /** Refuses a time that a late rule needs and that cannot be read, and names where it was written. */

@@ -15,18 +15,22 @@ import type { StudentSummary } from "./grade-students.js";
 import { aboutLeftOut, givenIn, leftOut } from "./left-out.js";
 import type { Plan } from "./plan.js";
 import type { Reason } from "./reasons.js";
-import { type Change, compareScores } from "./regrade.js";
+import { type Change, compareScores, type ScoreRecord } from "./regrade.js";
 import { absentRowOf } from "./rows.js";
 import { OUTPUT } from "./store/layout.js";
 import type { Saved } from "./store/state.js";
 import type { Store } from "./store/store.js";
 import { renderSuggestions } from "./suggest-matches.js";
-import { prepareUpload } from "./upload.js";
+import { prepareUpload, type Upload } from "./upload.js";
 
-export interface Published {
+/** All that is known of a graded class, before its files are written. */
+export interface Conclusion {
+  plan: Plan;
+  summaries: StudentSummary[];
   results: ClassResults;
-  /** How many students the upload file holds, if there is one. */
-  uploaded?: number;
+  upload?: Upload;
+  changes: Change[];
+  records: ScoreRecord[];
 }
 
 interface Extras {
@@ -35,12 +39,7 @@ interface Extras {
 }
 
 /** `summaries` are in the order of the plan's students. */
-export async function publish(
-  plan: Plan,
-  summaries: StudentSummary[],
-  store: Store,
-  { similarity, signal }: Extras,
-): Promise<Published> {
+export function conclude(plan: Plan, summaries: StudentSummary[], store: Store): Conclusion {
   const last = store.memory.finished;
   const rows = summaries.map(({ row }) => row);
   const decisions = new Map<string | undefined, Reason[]>([
@@ -51,7 +50,7 @@ export async function publish(
     ...plan.absent.map((student) => [student.id, decisionsOf(student, undefined, plan.settings.late)] as const),
   ]);
   const absent = plan.absent.map((student) => absentRowOf(student, decisions.get(student.id) ?? [], plan));
-  const upload = plan.roster?.gradebook && prepareUpload(plan, plan.roster.gradebook, rows);
+  const upload = plan.roster?.gradebook && prepareUpload(plan, plan.roster.gradebook, summaries);
   const { changes, records } = compareScores(
     plan,
     summaries.map(({ record }) => record),
@@ -61,6 +60,7 @@ export async function publish(
     ...aboutLeftOut(plan.choices, last, changes),
     ...summaries.flatMap((summary) => summary.attention),
     ...plan.attention,
+    ...plan.reviews.attention,
     ...aboutClass(plan),
     ...(upload?.attention ?? []),
   ];
@@ -72,6 +72,13 @@ export async function publish(
     attention,
     changes: changes.length > 0 ? changes.map(asStored) : undefined,
   };
+  return { plan, summaries, results, upload, changes, records };
+}
+
+export async function publish(conclusion: Conclusion, store: Store, { similarity, signal }: Extras): Promise<void> {
+  const { plan, summaries, results, upload, changes, records } = conclusion;
+  const { submissions: rows, absent, attention } = results;
+  const last = store.memory.finished;
   const page = { rows, digests: summaries.map(({ digest }) => digest), absent, attention, changes: results.changes };
 
   const files: Record<string, (() => string) | undefined> = {
@@ -98,7 +105,6 @@ export async function publish(
     zipped,
     written: Object.keys(files).filter((name) => files[name]),
   });
-  return { results, uploaded: upload?.count };
 }
 
 function asStored({ id, name, before, after, why }: Change): ScoreChange {
@@ -115,7 +121,7 @@ function writeAll(files: Record<string, (() => string) | undefined>, { out, lock
     try {
       if (content !== undefined) writeAtomically(join(out, name), content);
       // An upload file from an earlier batch would hold old grades.
-      else if (memory.finished?.written?.includes(name)) rmSync(join(out, name), { force: true });
+      else if (memory.latest?.written?.includes(name)) rmSync(join(out, name), { force: true });
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
       failures.push(error);
@@ -135,7 +141,7 @@ async function zipReports(rows: ResultRow[], store: Store, signal?: AbortSignal)
     return fingerprint(JSON.stringify([reports, fingerprint(content)]));
   };
   const found = stamp();
-  if (found === store.memory.finished?.zipped) return found;
+  if (found === store.memory.latest?.zipped) return found;
 
   const { writeReturnZip } = await import("./store/return-zip.js");
   await writeReturnZip(

@@ -21,6 +21,10 @@ interface Values {
   late: Cost & { amount: number; unit: "day" | "hour"; submitted: string; due: string };
   "marked-late": Cost;
   scaled: { from: number; to: number };
+  marked: { title: string; score: number; of: number };
+  unmarked: { title: string; of: number };
+  "mark-noted": { note: string };
+  "comment-points": { points: number };
   "earlier-kept": { earlier: number; now: number };
 
   "file-chosen": Noted & { file: string };
@@ -57,6 +61,10 @@ const SENTENCES: { [Code in ReasonCode]: (values: Values[Code]) => string } = {
     `${count(amount, unit)} late (handed in ${submitted}, due ${due}): ${taken(cost)}.`,
   "marked-late": (cost) => `Marked late: ${taken(cost)}.`,
   scaled: ({ from, to }) => `Scaled from ${from} points to ${to}.`,
+  marked: ({ title, score, of }) => `${title}: ${score} of ${of}, marked by hand.`,
+  unmarked: ({ title, of }) => `${title} (${count(of, "point")}) is not marked yet, so this score is not final.`,
+  "mark-noted": ({ note }) => noted("About the marks", note),
+  "comment-points": ({ points }) => `Staff's comments ${points > 0 ? "add" : "take off"} ${Math.abs(points)}.`,
   "earlier-kept": ({ earlier, now }) => `The earlier score of ${earlier} is kept in place of ${now}.`,
 
   "file-chosen": ({ file, note }) => noted(`Staff chose file ${file}`, note),

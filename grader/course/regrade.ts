@@ -40,11 +40,11 @@ export interface Change extends ScoreChange {
 
 /** Undefined after a `grader-error`, unless staff gave a score or an excusal. */
 export function recordOf({ result, calculation }: GradedStudent, grader: string): ScoreRecord | undefined {
-  const { base, score, maxScore, excused, reasons: codes } = calculation;
+  const { base, score, maxScore, byHand, excused, reasons: codes } = calculation;
   if (score === null && !excused) return undefined;
   const restsOn = { work: fingerprint(JSON.stringify(result.files)), suite: result.grader.suite, grader };
   const reasons = codes.map(sentenceOf);
-  return { id: result.id, earned: result.score, base, score, maxScore, reasons, codes, ...restsOn };
+  return { id: result.id, earned: result.score, base, score, maxScore, byHand, reasons, codes, ...restsOn };
 }
 
 /** The scores that `--never-lower` keeps. Those that the last batch lowered by leaving it out come back. */

@@ -26,6 +26,8 @@ export function resultRowOf(student: Student, graded: GradedStudent, { settings 
     work: work === student.id ? undefined : work,
     submittedAt: submittedAt && showWritten(submittedAt, settings.late),
     daysLate: calculation.lateness.daysLate,
+    manual: result.manual,
+    comments: result.comments?.map(({ code: _, ...comment }) => comment),
     tasks: result.tasks.map((task) => ({
       id: task.id,
       status: task.status,

@@ -13,6 +13,11 @@ export function scale(score: number, maxScore: number, total: number): number {
   return score > maxScore ? scaled : Math.min(scaled, (Math.ceil(100 * total - 1e-6) - 1) / 100);
 }
 
+/** A total with more points added, without the noise of binary fractions. */
+export function totalWith(total: number, more: number[]): number {
+  return more.reduce((sum, points) => Number((sum + points).toPrecision(13)), total);
+}
+
 /** The score that goes into the gradebook. */
 export function finalOf(result: Pick<Result, "score" | "maxScore" | "adjusted">): Adjusted {
   return result.adjusted ?? { score: result.score, maxScore: result.maxScore, reasons: [] };

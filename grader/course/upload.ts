@@ -1,4 +1,5 @@
-import type { Attention, ResultRow } from "../common/result.js";
+import type { Attention } from "../common/result.js";
+import type { StudentSummary } from "./grade-students.js";
 import type { Plan } from "./plan.js";
 import { finalOf } from "./scale.js";
 import type { Grade, Gradebook } from "./sheets/gradebook.js";
@@ -10,14 +11,15 @@ export interface Upload {
   attention: Attention[];
 }
 
-/** The gradebook's file. Whoever has no score is left out, since an empty cell would erase what the LMS has. */
-export function prepareUpload({ students }: Plan, gradebook: Gradebook, rows: ResultRow[]): Upload {
+/** The gradebook's file. Whoever has no score, or no final one, is left out: an empty cell would erase what the LMS has. */
+export function prepareUpload({ students }: Plan, gradebook: Gradebook, summaries: StudentSummary[]): Upload {
   const grades: Grade[] = [];
   const attention: Attention[] = [];
   const { maximum = Number.POSITIVE_INFINITY, aboveMaximum } = gradebook;
   for (const [index, { id, member }] of students.entries()) {
-    if (member === undefined) continue;
-    const grade = { member, row: rows[index] };
+    const { row, isUnmarked } = summaries[index];
+    if (member === undefined || isUnmarked) continue;
+    const grade = { member, row };
     const { score, excused } = finalOf(grade.row);
     const obstacle =
       score === null && !excused ? "There is no score, because of a grader-error." : gradebook.obstacle(grade);

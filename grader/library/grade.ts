@@ -5,7 +5,7 @@ import type { ClassResults } from "../common/result.js";
 import { gradeClass as gradeBatch } from "../course/batch.js";
 import type { Failure, Result } from "./types.js";
 
-const TEXT_OPTIONS = ["exercise", "config", "seed", "roster", "overrides", "assignment"] as const;
+const TEXT_OPTIONS = ["exercise", "config", "seed", "roster", "overrides", "reviews", "assignment"] as const;
 const SWITCHES = ["neverLower", "similarity", "releaseHidden"] as const;
 
 interface Options {
@@ -33,6 +33,8 @@ export interface ClassOptions extends Options {
   roster?: string;
   /** The path of a file of overrides. */
   overrides?: string;
+  /** The path of the folder of reviews, as `--reviews`. */
+  reviews?: string;
   /** Which column of the roster's gradebook to fill, as `--assignment`. */
   assignment?: string;
   /** Keep a higher score from the last batch in `out`. */
@@ -64,7 +66,7 @@ export async function gradeSubmission(path: string, options: SubmissionOptions =
 export async function gradeClass(path: string, options: ClassOptions): Promise<ClassResults> {
   requireText("path", path);
   requireText("out", options?.out);
-  const { out, jobs = DEFAULT_JOBS, config, roster, overrides, assignment, onProgress } = options;
+  const { out, jobs = DEFAULT_JOBS, config, roster, overrides, reviews, assignment, onProgress } = options;
   const { neverLower, similarity, releaseHidden } = options;
   const wrong = SWITCHES.find((name) => options[name] !== undefined && typeof options[name] !== "boolean");
   if (wrong) throw new UsageError(`${wrong} needs true or false.`);
@@ -78,7 +80,7 @@ export async function gradeClass(path: string, options: ClassOptions): Promise<C
       out,
       jobs,
       settings: grader.config?.value,
-      ...{ config, roster, overrides, assignment, neverLower, similarity, releaseHidden },
+      ...{ config, roster, overrides, reviews, assignment, neverLower, similarity, releaseHidden },
       onProgress,
     });
     return JSON.parse(JSON.stringify(results));

@@ -11,20 +11,27 @@ const FORMULA = /(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g;
 /** The columns after the scores. Each has the name of its field in `results.json`. */
 const DETAILS = ["submittedAt", "daysLate", "slipDaysUsed", "slipDaysLeft", "section", "work"] as const;
 
+/** The first row of `grades.csv`, before the columns of marks by hand. */
+export function gradeHeadings(taskIds: string[]): string[] {
+  const scores = ["score", "maxScore", ...taskIds, "adjustedScore", "adjustedMaxScore"];
+  return ["id", "name", "rosterId", ...scores, "note", ...DETAILS, "decisions"];
+}
+
 /** One row a submission, and then one for each student on the roster who has none. */
 export function renderCsv(rows: ResultRow[], absent: AbsentRow[] = []): string {
   // Submissions need not have the same tasks. A cell stays empty where one lacks a task.
   const taskIds = [...new Set(rows.flatMap(({ tasks }) => tasks.map(({ id }) => id)))];
-  const scores = ["score", "maxScore", ...taskIds, "adjustedScore", "adjustedMaxScore"];
+  const markIds = rows[0]?.manual?.map(({ id }) => id) ?? [];
   const record = (row: StudentRow & Partial<ResultRow>, points: Cell[], notes: (string | undefined)[]): Cell[] => [
     ...[row.id, row.name, row.rosterId],
     ...points,
     notes.filter(Boolean).join(" "),
     ...DETAILS.map((field) => row[field]),
     row.decisions?.join(" "),
+    ...markIds.map((_, index) => row.manual?.[index].score),
   ];
   return renderTable([
-    ["id", "name", "rosterId", ...scores, "note", ...DETAILS, "decisions"],
+    [...gradeHeadings(taskIds), ...markIds],
     ...rows.map((row) => {
       const { score, maxScore, reasons } = row.adjusted ?? { ...row, reasons: [] };
       const tasks = taskIds.map((id) => row.tasks.find((task) => task.id === id)?.score);

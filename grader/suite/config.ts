@@ -31,6 +31,13 @@ export interface LateSettings {
   percentOf?: "earned" | "total";
 }
 
+/** Something that a person marks. Its points are added after scaling. */
+export interface ManualItem {
+  id: string;
+  title?: string;
+  points: number;
+}
+
 export type RosterColumn =
   "id" | "name" | "group" | "section" | "submitted" | "due" | "slipDays" | "grade" | "maximum" | "feedback";
 
@@ -40,6 +47,7 @@ export interface Settings {
   requireBubblewrap?: boolean;
   seed?: string | number;
   scaleTo?: number;
+  manual?: ManualItem[];
   tasks?: Record<string, { points: number }>;
   checks?: Record<string, CheckSettings>;
   extraChecks?: ExtraCheck[];
@@ -50,6 +58,7 @@ export interface Settings {
   attempts?: "best" | "last" | "first";
   roster?: string;
   overrides?: string;
+  reviews?: string;
   neverLower?: boolean;
   similarity?: boolean;
   releaseHidden?: boolean;
@@ -68,6 +77,9 @@ export function readConfig(path: string): Config {
     throw config.errorAt(["encodings", key], `"${name}" is not an encoding. ${advice}`);
   }
   checkRepositories(config);
+  const ids = (config.value.manual ?? []).map(({ id }) => id.toLowerCase().replace(/[-_]/g, ""));
+  const repeated = ids.findIndex((id, index) => ids.indexOf(id) !== index);
+  if (repeated !== -1) throw config.errorAt(["manual", repeated, "id"], "Another item has this id. Choose another.");
   return config;
 }
 

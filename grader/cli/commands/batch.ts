@@ -6,6 +6,7 @@ const OPTIONS = {
   roster: textOption("roster", "The students, as CSV or .xlsx: a plain list, or the LMS's gradebook"),
   assignment: textOption("assignment", "Which column of the gradebook to fill: its title or its id"),
   overrides: textOption("overrides", "A CSV of extensions, excusals, scores, and which work to grade"),
+  reviews: textOption("reviews", "The folder of marks, comments and decisions [default: tiltgrade-reviews]"),
   "never-lower": { type: "boolean", describe: "Keep a higher score from the last batch in this --out" },
   "release-hidden": { type: "boolean", describe: "After the deadline, show hidden cases in the reports to return" },
   similarity: { type: "boolean", describe: "Also rank the pairs of submissions that are most alike" },

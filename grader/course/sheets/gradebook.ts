@@ -1,6 +1,6 @@
 // What the gradebooks of all LMSs have in common: which column is filled, out of how many points, and the comment.
 import type { Attention, ResultRow } from "../../common/result.js";
-import { count } from "../../common/text.js";
+import { count, plainLine } from "../../common/text.js";
 import { finalOf } from "../scale.js";
 import type { Columns } from "./columns.js";
 import type { Member, Roster } from "./member.js";
@@ -123,7 +123,17 @@ export function scoreText(row: ResultRow, most = Number.POSITIVE_INFINITY): stri
 /** What staff wrote stays, and a comment from an earlier upload is replaced. An LMS reads the cell as HTML. */
 export function withComment(existing: string, row: ResultRow): string {
   const tasks = row.tasks.map(({ id, score, maxScore }) => `${id} ${score ?? "-"}/${maxScore}`).join(", ");
-  const ours = [OUR_COMMENT, row.reason ?? `${tasks}.`, ...(row.adjusted?.reasons ?? [])].join(" ");
-  const escaped = ours.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
+  const comments = (row.comments ?? []).map(({ text, file, line, outdated }) =>
+    file === undefined || outdated ? `“${text}”` : `${file}:${line}: “${text}”`,
+  );
+  const ours = plainLine(
+    [OUR_COMMENT, row.reason ?? `${tasks}.`, ...(row.adjusted?.reasons ?? []), ...comments].join(" "),
+  );
+  const escaped = ours
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;")
+    // Some spreadsheets part cells at a semicolon, and would take what follows for a formula.
+    .replace(/;[\s"=+@-]+/g, (run) => run.replace(/[=+@-]/g, (sign) => `&#${sign.charCodeAt(0)};`));
   return `${existing.replace(new RegExp(`${OUR_COMMENT}.*`), "").trim()} ${escaped}`.trim();
 }

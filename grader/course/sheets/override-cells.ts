@@ -1,8 +1,9 @@
 // The values in a file of overrides. Each reader throws a `UsageError` that ends with the fix.
 import { UsageError } from "../../common/errors.js";
 import { parseTime } from "../../common/time.js";
-import type { LateSettings } from "../../suite/config.js";
+import type { LateSettings, ManualItem } from "../../suite/config.js";
 import type { Allowance } from "../late.js";
+import { rounded } from "../scale.js";
 import { fromDateNumber, parseNumber } from "./numbers.js";
 
 const MAX_DAYS = 366;
@@ -36,7 +37,7 @@ export function readYesOrNo(text: string): boolean {
 }
 
 /** Points out of `total`, a percentage of it, or a fraction such as 45/50. */
-export function readPoints(text: string, total: number): number {
+export function readPoints(text: string, total: number, owner = "the assignment"): number {
   const [, amount, percent, outOf] = /^(.*?) ?(?:(%)|\/ ?(.+))?$/s.exec(text) ?? [];
   const whole = percent ? 100 : outOf === undefined ? total : parseNumber(outOf);
   const number = parseNumber(amount);
@@ -47,10 +48,16 @@ export function readPoints(text: string, total: number): number {
   }
   if (Math.abs(number) > whole) {
     throw new UsageError(
-      `"${text}" is more than the assignment's ${total} points. Give points out of ${total}, or a percentage.`,
+      `"${text}" is more than ${owner}'s ${total} points. Give points out of ${total}, or a percentage.`,
     );
   }
   return whole === total ? number : (number * total) / whole;
+}
+
+export function readMark(text: string, { id, title = id, points }: ManualItem): number {
+  const mark = readPoints(text, points, title);
+  if (mark < 0) throw new UsageError(`A mark cannot be negative. Give the points that are left of ${points}.`);
+  return rounded(mark);
 }
 
 export function readScore(text: string, total: number): number {

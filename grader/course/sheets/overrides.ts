@@ -5,10 +5,10 @@ import type { Attention } from "../../common/result.js";
 import { plainLine, suggest } from "../../common/text.js";
 import type { FileItem, FolderItem } from "../../intake/item.js";
 import { givenItem } from "../../intake/paths.js";
-import type { LateSettings } from "../../suite/config.js";
+import type { LateSettings, ManualItem } from "../../suite/config.js";
 import type { Allowance } from "../late.js";
 import { LOST_DIGITS, restoreId } from "./numbers.js";
-import { readExtension, readPoints, readScore, readTime, readYesOrNo } from "./override-cells.js";
+import { readExtension, readMark, readPoints, readScore, readTime, readYesOrNo } from "./override-cells.js";
 import { cellAt, columnOf, headingKey, type Row, readTable, type Table, tidy } from "./table.js";
 
 /** Both limits are far above real use, and keep a file that was made by mistake from holding up a batch. */
@@ -74,6 +74,10 @@ export interface Override {
   settled?: string;
   /** The kind of attention item that `settled` is about. Without it, all of the student's. */
   item?: string;
+  /** The points of `manual` items, by id. */
+  marks?: Record<string, number>;
+  /** It was decided on the review page, and is not from the overrides' file. */
+  isFromReview?: boolean;
   /** The row has a reason, and changes nothing. */
   isRemark: boolean;
   /** The file and the line. */
@@ -83,11 +87,26 @@ export interface Override {
 
 export interface OverrideContext {
   total: number;
+  manual?: ManualItem[];
   late?: LateSettings;
   /** Of the file, where the configuration sets it. */
   encoding?: string;
   /** Takes what was guessed about the file, or left unread. */
   notices?: Attention[];
+}
+
+/** One row as it was written, in a sheet or in a review. A mark's column is called by the id of its item. */
+export interface Cells {
+  /** Of the file. */
+  path: string;
+  place: string;
+  cell(column: string): string;
+  errorAt(column: string, problem: string): UsageError;
+}
+
+/** Whether this heading means something in every file of overrides, and so cannot be a mark's. */
+export function isOwnHeading(heading: string): boolean {
+  return KNOWN.has(headingKey(heading));
 }
 
 /** The first of these rows that has a value in the column. */
@@ -96,20 +115,33 @@ export function rowWith(overrides: Override[], column: OverrideColumn): Override
 }
 
 export async function readOverrides(path: string, context: OverrideContext): Promise<Override[]> {
-  const weigh = (headings: string[]): number => new Set(headings.map(headingKey).filter((key) => KNOWN.has(key))).size;
+  const ofMarks = (context.manual ?? []).map(({ id, title = id }) => [id, isOwnHeading(title) ? [id] : [id, title]]);
+  const roles: Record<string, string[]> = { ...COLUMNS, ...Object.fromEntries(ofMarks) };
+  const known = new Set([...KNOWN, ...Object.values(roles).flat().map(headingKey)]);
+  const weigh = (headings: string[]): number => new Set(headings.map(headingKey).filter((key) => known.has(key))).size;
   const table = await readTable(path, weigh, context.encoding);
   if (table.rows.length > MAX_ROWS) {
     const problem = `There are more than ${MAX_ROWS} rows of overrides. Remove those that are not needed.`;
     throw table.errorAt(table.rows[MAX_ROWS].line, undefined, problem);
   }
-  checkHeadings(table);
+  checkHeadings(table, roles, known);
   context.notices?.push(...table.attention);
-  const columns = new Map(Object.entries(COLUMNS).map(([name, each]) => [name, columnOf(table.headings, each)]));
-  return table.rows.flatMap((row) => readRow(table, columns, row, context) ?? []);
+  const columns = new Map(Object.entries(roles).map(([name, each]) => [name, columnOf(table.headings, each)]));
+  const cellsOf = (row: Row): Cells => ({
+    path: table.path,
+    place: `${table.path}:${row.line}`,
+    cell: (name) => cellAt(row, columns.get(name)),
+    errorAt: (name, problem) => table.errorAt(row.line, columns.get(name), problem),
+  });
+  return table.rows.flatMap((row) => readCells(cellsOf(row), context) ?? []);
 }
 
 /** Refuses a column that is misspelt, unnamed or there twice: it would silently change nobody's grade. */
-function checkHeadings({ headings, headingLine, rows, errorAt }: Table): void {
+function checkHeadings(
+  { headings, headingLine, rows, errorAt }: Table,
+  roles: Record<string, string[]>,
+  known: Set<string>,
+): void {
   if (columnOf(headings, COLUMNS.id) === undefined) {
     throw errorAt(
       headingLine,
@@ -122,31 +154,24 @@ function checkHeadings({ headings, headingLine, rows, errorAt }: Table): void {
     if (used === undefined) continue;
     if (tidy(heading) === "")
       throw errorAt(used.line, undefined, `"${cellAt(used, column)}" is in a column with no heading. Give it one.`);
-    if (!KNOWN.has(headingKey(heading))) {
+    if (!known.has(headingKey(heading))) {
       throw errorAt(
         headingLine,
         column,
-        `There is no such column. ${suggest(tidy(heading), Object.keys(COLUMNS))} Your own notes go under "note".`,
+        `There is no such column. ${suggest(tidy(heading), Object.keys(roles))} Your own notes go under "note".`,
       );
     }
-    const [role, names] = Object.entries(COLUMNS).find(([, each]) => columnOf([heading], each) === 0) ?? [];
+    const [role, names] = Object.entries(roles).find(([, each]) => columnOf([heading], each) === 0) ?? [];
     if (names && role !== "id" && columnOf(headings, names) !== column)
       throw errorAt(headingLine, column, `There are two columns for "${role}". Keep one.`);
   }
 }
 
 /** Undefined for a row that decides nothing and says nothing. */
-function readRow(
-  table: Table,
-  columns: Map<string, number | undefined>,
-  row: Row,
-  { total, late }: OverrideContext,
-): Override | undefined {
-  const column = (name: OverrideColumn): number | undefined => columns.get(name);
-  const errorAt = (name: OverrideColumn, problem: string): UsageError => table.errorAt(row.line, column(name), problem);
-  const text = (name: OverrideColumn): string | undefined =>
-    cellAt(row, column(name)).replace(/^(-|n\/a)$/i, "") || undefined;
-  const read = <T>(name: OverrideColumn, reader: (cell: string) => T): T | undefined => {
+export function readCells(cells: Cells, { total, manual = [], late }: OverrideContext): Override | undefined {
+  const { place, errorAt } = cells;
+  const text = (name: string): string | undefined => cells.cell(name).replace(/^(-|n\/a)$/i, "") || undefined;
+  const read = <T>(name: string, reader: (cell: string) => T): T | undefined => {
     const cell = text(name);
     try {
       return cell === undefined ? undefined : reader(cell);
@@ -155,7 +180,9 @@ function readRow(
     }
   };
   const isEx = /^ex$/i.test(text("score") ?? "");
+  const marks = manual.flatMap((item) => read(item.id, (cell) => [[item.id, readMark(cell, item)] as const]) ?? []);
   const decided = {
+    marks: marks.length > 0 ? Object.fromEntries(marks) : undefined,
     extension: read("extension", (cell) => readExtension(cell, late)),
     excused: isEx || read("excused", readYesOrNo) || undefined,
     score: isEx ? undefined : read("score", (cell) => readScore(cell, total)),
@@ -166,7 +193,7 @@ function readRow(
     commit: text("commit"),
     submission: read("submission", (cell) => (cell.toLowerCase() === NO_ENTRY ? NO_ENTRY : cell)),
     replacement: read("replacement", (cell) => {
-      const path = resolve(dirname(table.path), cell.replace(/^"(.*)"$/, "$1").replaceAll("\\", "/"));
+      const path = resolve(dirname(cells.path), cell.replace(/^"(.*)"$/, "$1").replaceAll("\\", "/"));
       return { ...givenItem(path), path };
     }),
     submitted: read("submitted", (cell) => readTime(cell, late)),
@@ -181,7 +208,6 @@ function readRow(
   const isRemark = Object.entries(decided).every(
     ([name, value]) => name === "reason" || value === undefined || (name === "adjustment" && value === 0),
   );
-  const place = `${table.path}:${row.line}`;
   // Staff keep notes in such rows. One that names nobody is listed as unused, and stops no batch.
   if (isRemark) return { id: id || text("id") || "(no id)", ...decided, isRemark, place, errorAt };
   if (id === undefined) throw errorAt("id", `"${text("id")}" ${LOST_DIGITS}`);

@@ -62,7 +62,8 @@ async function outlast(out: string, claim: string, signal?: AbortSignal): Promis
     const latest = lastBeat();
     if (latest === undefined) return false;
     if (latest !== first) {
-      throw new UsageError(`Another batch (process ${pid}) is writing to ${out}. Wait for it, or give another --out.`);
+      const problem = `Another batch (process ${pid}) is writing to ${out}, or has it open for review.`;
+      throw new UsageError(`${problem} Wait for it to end, or give another --out.`);
     }
     await sleep(100);
     signal?.throwIfAborted();

@@ -43,7 +43,10 @@ export class Memory {
   readonly saved = new Map<string, Saved>();
   /** Every name in `return/` that a batch here has used. */
   readonly returned = new Set<string>();
+  /** What the last run left. Scores are compared with it, however often this run finishes. */
   readonly finished?: State;
+  /** What is in `state.json` now. */
+  latest?: State;
   /** A batch has finished here, but what it left cannot be read. */
   readonly isDamaged: boolean;
   private readonly statePath: string;
@@ -54,6 +57,7 @@ export class Memory {
     this.journalPath = join(out, OUTPUT.state, "journal.jsonl");
     const text = readIfThere(this.statePath);
     this.finished = parseState(text ?? "");
+    this.latest = this.finished;
     this.isDamaged = text !== undefined && this.finished === undefined;
     const journal = (readIfThere(this.journalPath) ?? "").split("\n").filter(Boolean).map(parseState);
     for (const state of [this.finished, ...journal]) for (const saved of state?.saved ?? []) this.remember(saved);
@@ -73,6 +77,7 @@ export class Memory {
     const saved = [...this.saved.values()].sort((a, b) => compareText(a.id, b.id));
     const whole: State = { schemaVersion: 1, saved, ...state };
     writeAtomically(this.statePath, JSON.stringify(whole));
+    this.latest = whole;
     rmSync(this.journalPath, { force: true });
   }
 

@@ -20,7 +20,8 @@ export class Store {
 
   constructor(
     readonly out: string,
-    private readonly names: Map<string, FileNames>,
+    /** They are replaced when a class that stays open gets another plan. */
+    public names: Map<string, FileNames>,
     readonly lock: Lock,
     /** Whether the reports in `return/` show the cases of hidden checks. */
     private readonly showsHidden = false,
@@ -56,7 +57,8 @@ export class Store {
     const paths = this.pathsOf(result.id).map((path) => join(this.out, path));
     const report = renderHtml(result);
     const { returned, group } = this.names.get(result.id) as FileNames;
-    const sent = group === undefined ? result : { ...result, id: group, name: undefined, adjusted: undefined };
+    const sent =
+      group === undefined ? result : { ...result, id: group, name: undefined, adjusted: undefined, manual: undefined };
     const shown = forStudent(sent);
     const forReturn = (): string => (this.showsHidden ? renderHtml(sent, { isReleased: true }) : renderHtml(shown));
     const texts = [renderJson(result), report, isDeepStrictEqual(shown, result) ? report : forReturn()];
