@@ -1,10 +1,12 @@
 // Takes the answers from an author's reference, and refuses a reference whose answers could not be graded against.
+
 import { join } from "node:path";
 import { type CallOutcome, type CallsCase, callsOf, descriptionOf, type Json, NEW } from "../calls/case.js";
 import { sameOutcome } from "../calls/compare.js";
 import { comparisonOf, type TaskOutline } from "../calls/outline.js";
 import { literal } from "../calls/pasted-test.js";
 import type { CallRules } from "../calls/rules.js";
+import { ITSELF } from "../calls/typescript/encode.js";
 import { UsageError } from "../common/errors.js";
 import type { SourceError } from "../common/result.js";
 import type { CodeSubmission } from "../common/submission.js";
@@ -13,8 +15,8 @@ import type { AnsweredCase, Observation } from "../exercise/case.js";
 import { findDefinition } from "../judge/diagnosis/definition.js";
 import type { Solution } from "./solution.js";
 
-/** They are not JSON, but every language has them, and they can be compared by their names. */
-const COMPARABLE = ["NaN", "Infinity", "-Infinity", "undefined"];
+/** They are not JSON, but they can be compared by their names. */
+const COMPARABLE = ["NaN", "Infinity", "-Infinity", "undefined", ITSELF];
 const MAX_SHOWN = 200;
 
 /** Why an outcome cannot be an answer, and where in the reference that shows. */
@@ -25,7 +27,7 @@ interface Objection extends Partial<SourceError> {
 export class Reference {
   constructor(
     private readonly folder: string,
-    private readonly submission: CodeSubmission,
+    readonly submission: CodeSubmission,
     private readonly solution: Solution,
   ) {}
 

@@ -1,7 +1,7 @@
 // The cases that a failure may be shrunk to. They stay within what the author's generators could make, so that a student
 // is never shown an input that the assignment rules out.
 import type * as fc from "fast-check";
-import { type Call, type CallsCase, isSequence, type Json } from "../calls/case.js";
+import { type Call, type CallsCase, isSequence, type Json, NEW } from "../calls/case.js";
 import { relabelled, withCallsLeftOut, withPartsLeftOut, withPlainerValues } from "../calls/simplify.js";
 import type { Example } from "./define.js";
 import { caseOf } from "./examples.js";
@@ -58,6 +58,16 @@ function* smallerSequences(calls: Call[], generators: Generator[]): Iterable<Cal
   for (const [at, call] of calls.entries()) {
     for (const args of smallerArguments(call.args, generatorsOf(call))) yield calls.with(at, { ...call, args });
   }
+}
+
+/** Whether a generator could have made the case. Where there is none, any case may be fair. */
+export function isAllowed(question: CallsCase, generators: Generator[]): boolean {
+  if (generators.length === 0) return true;
+  if (!isSequence(question)) return couldMake(generators, question.args);
+  return question.calls.every(({ method, args }) => {
+    const byMethod = generators.flatMap(({ argumentsByMethod }) => argumentsByMethod?.[method] ?? []);
+    return couldMake(byMethod, args) || (method === NEW && args.length === 0);
+  });
 }
 
 function couldMake(generators: fc.Arbitrary<Example>[], args: Json[]): boolean {

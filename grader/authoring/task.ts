@@ -1,4 +1,5 @@
 // One task of an exercise.ts, as the engine wants it.
+
 import { type CallOutcome, type CallsCase, callsOf, isSequence, NEW } from "../calls/case.js";
 import { type TaskOutline, usesSetting } from "../calls/outline.js";
 import { literal } from "../calls/pasted-test.js";
@@ -10,8 +11,9 @@ import type { RubricCheck, TaskDefinition } from "../exercise/exercise.js";
 import { CheckCases } from "./check-cases.js";
 import type { DefinitionFile } from "./definition-file.js";
 import { CaseProblem, caseOf } from "./examples.js";
+import { nearbyCases } from "./nearby-cases.js";
 import type { Reference } from "./reference.js";
-import { type Generator, smallerCases } from "./smaller-cases.js";
+import { type Generator, isAllowed, smallerCases } from "./smaller-cases.js";
 
 /** For each check with a generator. */
 const WIDER_CASES = 1000;
@@ -59,7 +61,13 @@ export class AuthoredTask implements Omit<TaskDefinition<CallsCase, CallOutcome>
   }
 
   async widerCases(): Promise<Answered[]> {
-    const cases = distinct([...this.sources.values()].flatMap((source) => source.generated("wider", WIDER_CASES)));
+    const sources = [...this.sources.values()];
+    const generators = sources.flatMap(({ generator }) => generator ?? []);
+    const nearby = nearbyCases([...this.fixed.values()].flat(), this.reference.submission.files);
+    const cases = distinct([
+      ...sources.flatMap((source) => source.generated("wider", WIDER_CASES)),
+      ...nearby.filter((question) => isAllowed(question, generators)),
+    ]);
     const answers = await this.answer(cases);
     return cases.flatMap((question, index) => (answers[index] ? { ...question, expected: answers[index] } : []));
   }
@@ -99,7 +107,10 @@ export class AuthoredTask implements Omit<TaskDefinition<CallsCase, CallOutcome>
   howToAdd(question: Answered): string[] {
     const { args, calls: all } = this.writeFixture(question);
     const calls = all?.filter((call) => JSON.stringify(call) !== JSON.stringify([NEW]));
-    return [`To catch it, add this to the "examples" of a check of ${this.id}:`, `  ${literal(args ?? calls ?? [])}`];
+    return [
+      `To catch it, add this to the "examples" of a check of ${this.id}, or rule it out with a generator:`,
+      `  ${literal(args ?? calls ?? [])}`,
+    ];
   }
 
   private answerAll(cases: CallsCase[]): Promise<Answered[]> {

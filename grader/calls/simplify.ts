@@ -81,14 +81,14 @@ function* plainer(value: Json): Iterable<Json> {
   yield* withOnePartChanged(value, plainer);
 }
 
-function* withOnePartChanged(value: Json, simplify: Simplifier): Iterable<Json> {
+export function* withOnePartChanged(value: Json, simplify: Simplifier): Iterable<Json> {
   if (typeof value !== "object" || value === null) return;
   if (Array.isArray(value)) return yield* withOneChanged(value, simplify);
   for (const [name, part] of Object.entries(value))
     for (const simpler of simplify(part)) yield { ...value, [name]: simpler };
 }
 
-function* withOneChanged(items: Json[], simplify: Simplifier): Iterable<Json[]> {
+export function* withOneChanged(items: Json[], simplify: Simplifier): Iterable<Json[]> {
   for (const [index, item] of items.entries()) for (const simpler of simplify(item)) yield items.with(index, simpler);
 }
 

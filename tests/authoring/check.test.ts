@@ -31,15 +31,18 @@ test("a new exercise has types that an editor finds, and is never written over o
   });
 });
 
-test("for a mutant that survives, check prints the example that kills it", async () => {
-  const reference = "export const isAdult = (age: number) => age >= 18;";
-  const check = (examples: string) => {
-    const tasks = `isAdult: { checks: { a: { title: "A", points: 1, examples: [[3], [40], ${examples}], generate: fc.tuple(fc.nat(99)), count: 1 } } }`;
-    return runCli(["check", "--exercise", exerciseFolder(tasks, reference)]);
-  };
-  const weak = await check("");
-  expect(weak.code).toBe(1);
-  const [, example] = /add this to the "examples" of a check of isAdult:\s+(\[.*\])/.exec(weak.stdout);
-  expect(example).toBe("[18]");
-  expect(await check(example)).toMatchObject({ code: 0, stdout: expect.stringContaining("The check passed.") });
-});
+test.each(["", "generate: fc.tuple(fc.nat()), count: 1"])(
+  "for a mutant that survives, check prints the example that kills it: %s",
+  async (generator) => {
+    const reference = "export const isAdult = (age: number) => age >= 18;";
+    const check = (examples: string) => {
+      const tasks = `isAdult: { checks: { a: { title: "A", points: 1, examples: [[3], [40], ${examples}], ${generator} } } }`;
+      return runCli(["check", "--exercise", exerciseFolder(tasks, reference)]);
+    };
+    const weak = await check("");
+    expect(weak.code).toBe(1);
+    const [, example] = /add this to the "examples" of a check of isAdult, .*:\s+(\[.*\])/.exec(weak.stdout);
+    expect(example).toBe("[18]");
+    expect(await check(example)).toMatchObject({ code: 0, stdout: expect.stringContaining("The check passed.") });
+  },
+);

@@ -28,7 +28,7 @@ const RIGHT = {
   root: 'export function root(n: number) { if (n < 0) throw new RangeError("negative"); return Math.sqrt(n); }',
   double: "export const double = (list: number[]) => list.map(twice);",
   sorted: "export const sorted = (list: number[]) => list[list.length - 1];",
-  stack: `export class Stack { items: number[] = []; push(n: number) { this.items.push(n); }
+  stack: `export class Stack { items: number[] = []; push(n: number) { this.items.push(n); return this; }
     pop() { if (this.items.length === 0) throw new Error("empty"); return this.items.pop(); } }`,
 };
 const sourceWith = (changes = {}) => Object.values({ ...RIGHT, ...changes }).join("\n");
@@ -43,6 +43,7 @@ describe("settings that loosen or widen the comparison", () => {
       mean: "export const mean = (list: number[]) => list.reduce((sum, n) => sum + n / list.length, 0);",
       evens: "export const evens = (list: number[]) => list.reverse().filter((n) => n % 2 === 0);",
       sort: "export const sort = (list: number[]) => list.sort((a, b) => a - b);",
+      stack: RIGHT.stack.replaceAll("items", "held"),
       root: 'export function root(n: number) { if (n < 0) throw new RangeError("no"); return n ** 0.5; }',
     });
     const wrong = sourceWith({

@@ -4,6 +4,8 @@ import { NOT_JSON } from "../case.js";
 
 /** In characters of JSON, for one call. */
 export const LONGEST_VALUE = 200_000;
+/** The description of the object that a method was called on, where the method returns it. */
+export const ITSELF = "the object itself";
 const DEEPEST = 200;
 
 const { stringify } = JSON;
@@ -66,6 +68,6 @@ function writeObject(value: object, depth: number): string {
   return `{${text}}`;
 }
 
-function described(words: string): string {
+export function described(words: string): string {
   return `{"${NOT_JSON}":"${words}"}`;
 }

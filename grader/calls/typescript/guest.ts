@@ -4,7 +4,7 @@ import type { Subject } from "../../runners/protocol.js";
 import { beginRun, isGradersError } from "../../runners/typescript/guest/basics.js";
 import { CALL_STEPS, CALLS_BEGUN, CALLS_DONE, LACKS_MARK } from "../../runners/typescript/guest/log.js";
 import { type Call, type CallsCase, NEW } from "../case.js";
-import { encode } from "./encode.js";
+import { described, encode, ITSELF } from "./encode.js";
 
 export { define, describe, report } from "../../runners/typescript/guest/basics.js";
 
@@ -66,12 +66,18 @@ function runCalls(calls: Call[]): void {
   }
 }
 
+/** The fields of the student's own class are their business, so an object of it is never compared by them. */
+function encodeReturned(returned: unknown, self: unknown): string {
+  if (self === undefined || !(returned instanceof exported)) return encode(returned);
+  return described(returned === self ? ITSELF : "another object of its class");
+}
+
 function record(self: unknown, call: Callable, args: unknown[]): void {
   log[CALLS_BEGUN]++;
   let outcome: string;
   try {
     const returned = apply(call, self, args);
-    outcome = returned === undefined ? "" : `"returned":${encode(returned)}`;
+    outcome = returned === undefined ? "" : `"returned":${encodeReturned(returned, self)}`;
   } catch (thrown) {
     if (!subject.catches || isGradersError(thrown)) throw thrown;
     const { name, message, stack } = thrown instanceof Error ? thrown : { name: "", message: thrown, stack: "" };
