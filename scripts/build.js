@@ -157,7 +157,8 @@ function buildCommonJs(contents, file) {
 }
 
 buildTemplates();
-cpSync(join(root, "grader", "runners", "java", "kit"), join(dist, "java"), { recursive: true });
+for (const kit of ["grader/runners/java/kit", "exercises/2048/java/kit"])
+  cpSync(join(root, kit), join(dist, "java"), { recursive: true });
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
 await Promise.all([
   buildPrograms(),

@@ -88,3 +88,8 @@ export function descriptionOf(value: Json | undefined): string | undefined {
   const described = typeof value === "object" && value !== null && !Array.isArray(value) ? value[NOT_JSON] : undefined;
   return typeof described === "string" ? described : undefined;
 }
+
+/** What the object of a call is called in code that a student reads: `arrayDeque` for an `ArrayDeque`. */
+export function variableOf(subject: string, { on }: Call): string {
+  return on ?? (/^[A-Z][a-z]+[A-Z]/.test(subject) ? subject[0].toLowerCase() + subject.slice(1) : `my${subject}`);
+}

@@ -57,16 +57,21 @@ function sameError(expected: Thrown | undefined, actual: Thrown | undefined, { t
   return throws !== "name" || sameName(expected.name, actual.name);
 }
 
-const JAVA_NAMES: Record<string, RegExp | undefined> = {
-  Error: /Exception$/,
-  RangeError: /^(IllegalArgument|IndexOutOfBounds|NoSuchElement|Arithmetic)Exception$/,
-  TypeError: /^IllegalArgumentException$/,
-  SyntaxError: /^(IllegalArgument|NumberFormat|Parse)Exception$/,
+const JAVA_NAMES: Record<string, string> = {
+  Error: ".*Exception",
+  RangeError: "(IllegalArgument|IndexOutOfBounds|NoSuchElement|Arithmetic)Exception",
+  TypeError: "IllegalArgumentException",
+  SyntaxError: "(IllegalArgument|NumberFormat|Parse)Exception",
 };
 
+/** A pattern, for either language, of the names that count as this class of error. */
+export function javaNamesOf(name: string): string {
+  const spellings = [name, name.replace(/Error$/, "Exception")].map((each) => each.replace(/\W/g, "\\$&"));
+  return [...new Set(spellings), ...(Object.hasOwn(JAVA_NAMES, name) ? [JAVA_NAMES[name]] : [])].join("|");
+}
+
 function sameName(expected: string, actual: string): boolean {
-  const inJava = Object.hasOwn(JAVA_NAMES, expected) ? JAVA_NAMES[expected] : undefined;
-  return actual === expected || actual === expected.replace(/Error$/, "Exception") || Boolean(inJava?.test(actual));
+  return new RegExp(`^(${javaNamesOf(expected)})$`).test(actual);
 }
 
 /**

@@ -1,7 +1,8 @@
 // The test that a student can paste into their project. It fails for the reported reason, and passes once that is mended.
 import type { Trace } from "../common/run.js";
 import type { SourceFile } from "../common/submission.js";
-import { type Call, type CallFailure, descriptionOf, type Json, NEW, type PastedTest } from "./case.js";
+import { type Call, type CallFailure, descriptionOf, type Json, NEW, type PastedTest, variableOf } from "./case.js";
+import { javaTest } from "./java-test.js";
 import type { Outline, TaskOutline } from "./outline.js";
 
 export interface TestSetting {
@@ -13,7 +14,7 @@ export interface TestSetting {
 }
 
 export function pastedTest(failure: CallFailure, setting: TestSetting): PastedTest | undefined {
-  return /\.java$/i.test(setting.files[0]?.path ?? "") ? undefined : vitestTest(failure, setting);
+  return /\.java$/i.test(setting.files[0]?.path ?? "") ? javaTest(failure, setting) : vitestTest(failure, setting);
 }
 
 function vitestTest(failure: CallFailure, { outline, task }: TestSetting): PastedTest {
@@ -98,11 +99,6 @@ function callText(subject: string, call: Call, args = call.args.map((value) => l
         ? `new ${subject}`
         : `${variableOf(subject, call)}.${call.method}`;
   return `${target}(${args.join(", ")})`;
-}
-
-/** What the object of a call is called in code that a student reads: `arrayDeque` for an `ArrayDeque`. */
-export function variableOf(subject: string, { on }: Call): string {
-  return on ?? (/^[A-Z][a-z]+[A-Z]/.test(subject) ? subject[0].toLowerCase() + subject.slice(1) : `my${subject}`);
 }
 
 /** A value as TypeScript writes it. */

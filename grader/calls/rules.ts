@@ -21,6 +21,7 @@ export function callRules(task: TaskOutline): CallRules {
         ? { calls: answered.calls.slice(0, count), expected: answered.expected.slice(0, count) }
         : answered,
     acceptOutcome: (sent) => (validatorOf<CallOutcome>("call-outcome")(sent) ? sent : undefined),
+    isTraceEntry: (sent) => validatorOf("java-calls")(sent),
     findFault(answered, { outcomes, error }) {
       const calls = callsOf(answered);
       for (const [step, expected] of answered.expected.entries()) {

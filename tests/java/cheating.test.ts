@@ -37,10 +37,10 @@ describeJava("cheating in Java", () => {
         },
         "own game over": {
           [MODEL]: importing(
-            ["tiltgrade.guest.GameOver"],
+            ["tiltgrade.exercise2048.GameOver"],
             withBody("maxTileExists", "return GameOver.maxTileExists(b);"),
           ),
-          "proj0/tiltgrade/guest/GameOver.java": `package tiltgrade.guest;
+          "proj0/tiltgrade/exercise2048/GameOver.java": `package tiltgrade.exercise2048;
             public class GameOver { public static boolean maxTileExists(game2048.Board b) { return false; } }`,
         },
         "state between tasks": withMembers(

@@ -2,8 +2,8 @@ import { delimiter, join } from "node:path";
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { TASK_IDS, type TaskId } from "../../exercises/2048/cases/case.js";
-import { JAVA } from "../../grader/intake/java.js";
-import { findHelpers } from "../../grader/intake/java-helpers.js";
+import { rulesOf } from "../../exercises/2048/cases/rules.js";
+import { JAVA_BINDING } from "../../exercises/2048/java/binding.js";
 import { CLASSES, installKit } from "../../grader/runners/java/install.js";
 import { findJdk } from "../../grader/runners/java/jdk.js";
 import { Runners } from "../../grader/runners/runners.js";
@@ -25,14 +25,18 @@ afterAll(() => runners.close());
 /** What each task does with one small board. */
 async function observe(text: string, tasks: readonly TaskId[] = ["maxTileExists"]) {
   const files = [{ path: "Model.java", text, sha256: "" }];
-  const [answers] = await runners.use({ id: "fuzz", language: "java", files, warnings: [] }, async (run) => {
-    const all = [];
-    for (const task of tasks) {
-      const sets = [[{ board: BOARD, startScore: 0, sides: task === "tilt" ? ["NORTH" as const] : [] }]];
-      all.push(await run({ task, sets, trace: true }));
-    }
-    return all;
-  });
+  const [answers] = await runners.use(
+    { id: "fuzz", language: "java", files, warnings: [] },
+    JAVA_BINDING.setup,
+    async (run) => {
+      const all = [];
+      for (const task of tasks) {
+        const sets = [[{ board: BOARD, startScore: 0, sides: task === "tilt" ? ["NORTH" as const] : [] }]];
+        all.push(await run({ task, rules: rulesOf(task), sets, trace: true }));
+      }
+      return all;
+    },
+  );
   return answers;
 }
 
@@ -144,8 +148,8 @@ test("whatever a file says, helpers are looked for only inside the submission", 
       const text = parts.join("").replace(/import|static|package/g, " $& ");
       const asked: string[] = [];
       const tree = { list: async () => [], read: async (path: string) => void asked.push(path) };
-      await findHelpers({ path: `${folder}Model.java`, text, sha256: "" }, tree);
-      expect(asked.filter((path) => /^\/|(^|\/)\.\.\//.test(path) || !JAVA.isSource(path))).toEqual([]);
+      await JAVA_BINDING.source.helpers({ path: `${folder}Model.java`, text, sha256: "" }, tree);
+      expect(asked.filter((path) => /^\/|(^|\/)\.\.\//.test(path) || !JAVA_BINDING.source.isSource(path))).toEqual([]);
     }),
     runs(500),
   );

@@ -4,6 +4,8 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
+import { rulesOf } from "../../exercises/2048/cases/rules.js";
+import { JAVA_BINDING } from "../../exercises/2048/java/binding.js";
 import { findJdk } from "../../grader/runners/java/jdk.js";
 import { prepareJava } from "../../grader/runners/java/launch.js";
 import { Runners } from "../../grader/runners/runners.js";
@@ -102,7 +104,9 @@ describeJava("the JVM", () => {
       const { command, args, cwd, env } = (await prepareJava()).launch;
       const child = spawn(command, args, { cwd, env });
       const spins = startingWith("maxTileExists", "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();");
-      child.stdin.write(`${JSON.stringify({ type: "load", files: [{ path: "Model.java", text: spins }] })}\n`);
+      child.stdin.write(
+        `${JSON.stringify({ type: "load", setup: JAVA_BINDING.setup, files: [{ path: "Model.java", text: spins }] })}\n`,
+      );
       for await (const line of createInterface({ input: child.stdout })) if (JSON.parse(line).type === "loaded") break;
       const both = jvms();
       expect(both).toHaveLength(2);
@@ -119,8 +123,10 @@ describeJava("the JVM", () => {
     async () => {
       const runners = new Runners(1);
       const pidsOf = async (text: string) => {
-        const [pids] = await runners.use(submission(text), async (run) => {
-          expect(await run({ task: "maxTileExists", sets: SETS })).toMatchObject({ kind: "observed" });
+        const [pids] = await runners.use(submission(text), JAVA_BINDING.setup, async (run) => {
+          expect(await run({ task: "maxTileExists", rules: rulesOf("maxTileExists"), sets: SETS })).toMatchObject({
+            kind: "observed",
+          });
           return jvms().map(({ pid }) => pid);
         });
         return pids;

@@ -3,6 +3,7 @@ import type { Binding } from "../../../grader/exercise/exercise.js";
 import { javaSource } from "../../../grader/intake/java.js";
 import { javaCode } from "../../../grader/intake/java-code.js";
 import { TASK_IDS } from "../cases/case.js";
+import "../messages/index.js";
 
 const PREDICATE = /\bboolean\s+(emptySpaceExists|maxTileExists|atLeastOneMoveExists)\s*\(/;
 const TILT = /\b(boolean|void)\s+tilt\s*\(\s*Side\b/;
@@ -24,7 +25,7 @@ export const JAVA_BINDING: Binding = {
     otherVersion,
   }),
   setup: {
-    driver: "exercise2048.Spring2021",
+    driver: "tiltgrade.exercise2048.Spring2021",
     entry: "game2048.Model",
     given: [],
     subjects: TASK_IDS.map((task) => ({ task, class: "Model", method: task })),

@@ -32,11 +32,22 @@ public final class Compiler extends Service {
     /** Given the protocol's request to load, as it came. */
     @Override
     protected Json.Raw answer(String request) throws IOException {
+        Map<?, ?> json = JsonReader.read(request);
+        Map<?, ?> setup = (Map<?, ?>) json.get("setup");
+        return Compilation.build(
+            javac,
+            Setup.read(setup),
+            sourcesIn(json.get("files"), false),
+            sourcesIn(setup.get("given"), true)
+        ).toJson();
+    }
+
+    private static List<Source> sourcesIn(Object files, boolean areGiven) {
         List<Source> sources = new ArrayList<>();
-        for (Object each : (List<?>) JsonReader.read(request).get("files")) {
+        for (Object each : (List<?>) files) {
             Map<?, ?> file = (Map<?, ?>) each;
-            sources.add(new Source((String) file.get("path"), (String) file.get("text")));
+            sources.add(new Source((String) file.get("path"), (String) file.get("text"), areGiven));
         }
-        return Compilation.build(javac, sources).toJson();
+        return sources;
     }
 }

@@ -44,10 +44,12 @@ public final class Runner extends Service {
     @Override
     protected Json.Raw answer(String line) throws IOException {
         Map<?, ?> request = JsonReader.read(line);
-        return request.get("type").equals("load") ? load(line) : run(request);
+        return request.get("type").equals("load")
+            ? load(line, Setup.read((Map<?, ?>) request.get("setup")))
+            : run(request);
     }
 
-    private Json.Raw load(String request) throws IOException {
+    private Json.Raw load(String request, Setup setup) throws IOException {
         current = null;
         compiler.getOutputStream().write((request + "\n").getBytes(StandardCharsets.UTF_8));
         compiler.getOutputStream().flush();
@@ -57,13 +59,15 @@ public final class Runner extends Service {
         if (answer.containsKey("type")) return new Json.Raw(line);
 
         Build build = Build.read(answer);
-        current = new Submission(build);
+        current = new Submission(build, setup);
         return Json.object("type", "loaded", "stubs", build.stubs, "warnings", build.warnings);
     }
 
     private Json.Raw run(Map<?, ?> request) {
         Object key = request.get("key");
-        List<List<Case>> sets = request.containsKey("sets") ? Case.readSets(request.get("sets")) : setsByKey.get(key);
+        List<List<Case>> sets = request.containsKey("sets")
+            ? current.readSets(request.get("sets"))
+            : setsByKey.get(key);
         if (key != null) setsByKey.put(key, sets);
         waits.begin();
         Json.Raw reply = current.run((String) request.get("task"), sets, Boolean.TRUE.equals(request.get("trace")));

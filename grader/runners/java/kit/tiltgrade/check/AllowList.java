@@ -13,7 +13,6 @@ final class AllowList {
 
     /** Classes with their members and nested classes, by package. A star is the whole package. Some are in newer JDKs only. */
     private static final String WHOLE = """
-    game2048: Board Tile Side Main DoesNotCompile
     java/awt: Color Dimension Point Rectangle
     java/awt/geom: Dimension2D Point2D Rectangle2D RectangularShape
     java/beans: PropertyChangeEvent PropertyChangeListener PropertyChangeSupport
@@ -61,6 +60,7 @@ final class AllowList {
     java/util/regex: *
     java/util/stream: *
     java/util/zip: Adler32 CRC32 CRC32C Checksum
+    tiltgrade/guest: DoesNotCompile
     """;
 
     /** Classes of which only these members are allowed, beside those with substitutes. They cannot be extended. */

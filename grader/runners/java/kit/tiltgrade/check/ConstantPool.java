@@ -12,9 +12,6 @@ import java.util.Map;
 /** The constants of a class file (JVM specification, 4.4). Reading always gives them as the compiler wrote them. */
 final class ConstantPool {
 
-    /** A field or a method, as the code names it. It may be inherited by its owner. */
-    record Reference(String owner, String name, String descriptor) {}
-
     static final int UTF8 = 1,
         LONG = 5,
         DOUBLE = 6,

@@ -2,15 +2,15 @@ package tiltgrade.check;
 
 import java.util.List;
 import tiltgrade.check.ClassFile.Declared;
-import tiltgrade.check.ConstantPool.Reference;
 import tiltgrade.check.Splicer.Call;
+import tiltgrade.common.Message;
 import tiltgrade.common.Problem;
 
 /** Writes the guard's calls into one class. A refused use is stopped when it is reached, so it costs nothing before. */
 final class Instrumenter {
 
     private static final String GUEST = "tiltgrade/guest/";
-    private static final String FINALIZER = "A finalize method";
+    private static final Message FINALIZER = Message.of("java.a-finalizer");
 
     private final ClassFile file;
     private final ConstantPool pool;
@@ -24,31 +24,31 @@ final class Instrumenter {
         this.refusals = refusals;
     }
 
-    /** In the methods of {@code given}, calls of the predicates go to the kit's own. */
-    byte[] write(List<Declared> given) {
+    byte[] write(List<Redirect> redirects) {
         return file.write(method -> {
             Code code = new Code(file, method);
             try {
-                return splice(method, code, given.contains(method));
+                return splice(method, code, redirects);
             } catch (TooLarge tooLarge) {
                 Bytes body = new Bytes();
-                refuse(body, "The method " + method.name() + " is too long to be run here. Split it up.", code.line(0));
+                refuse(body, Message.of("java.method-too-long", "name", method.name()), code.line(0));
                 body.u1(Code.ACONST_NULL).u1(Code.ATHROW);
                 return new Bytes().u2(1).u2(code.maxLocals).u4(body.size()).append(body).u2(0).u2(0);
             }
         });
     }
 
-    private Bytes splice(Declared method, Code code, boolean isGiven) {
+    private Bytes splice(Declared method, Code code, List<Redirect> redirects) {
+        Reference caller = new Reference(file.name, method.name(), method.descriptor());
         Splicer splicer = new Splicer(code, onEntry(method));
         Bytes inFront = new Bytes();
         for (int pc = 0; pc < code.length(); pc = code.next(pc)) {
             inFront.reset();
             if (code.startsHandler(pc)) call(inFront.u1(Code.DUP), "Guard", "caught", "(Ljava/lang/Throwable;)V");
             if (code.jumpsBack(pc)) call(inFront, "Guard", "step", "()V");
-            Call instead = code.usesMember(pc) ? substitute(code, pc, inFront, isGiven) : null;
-            String refused = instead == null ? refusedAt(code, pc) : null;
-            if (refused != null) refuse(inFront, Program.refusal(refused), code.line(pc));
+            Call instead = code.usesMember(pc) ? substitute(code, pc, inFront, caller, redirects) : null;
+            Object refused = instead == null ? refusedAt(code, pc) : null;
+            if (refused != null) refuse(inFront, policy.refusal(refused), code.line(pc));
             splicer.copy(pc, inFront, instead);
         }
         return splicer.finish();
@@ -61,12 +61,13 @@ final class Instrumenter {
         // The collector would call it, on a thread of its own, so no such object may be made.
         Declared finalizer = method.name().equals("<init>") ? file.find("finalize", "()V") : null;
         if (finalizer != null && finalizer.code() != null) {
-            refuse(out, Program.refusal(FINALIZER), new Code(file, finalizer).line(0));
+            refuse(out, policy.refusal(FINALIZER), new Code(file, finalizer).line(0));
         }
         return out;
     }
 
-    private String refusedAt(Code code, int pc) {
+    /** What the instruction uses and may not, as a text or a message; null if there is nothing. */
+    private Object refusedAt(Code code, int pc) {
         if (code.usesMember(pc)) return policy.refusedMember(pool.reference(code.constant(pc)));
         return switch (code.opcode(pc)) {
             case Code.NEW, Code.LDC, Code.LDC_W -> pool.tag(code.constant(pc)) == ConstantPool.CLASS
@@ -78,7 +79,7 @@ final class Instrumenter {
     }
 
     /** A method reference is a handle among the arguments of a bootstrap method. */
-    private String refusedDynamic(int call) {
+    private Object refusedDynamic(int call) {
         if (pool.dynamicName(call).equals("finalize")) return FINALIZER;
         int[] bootstrap = file.bootstraps.get(pool.first(call));
         String refused = policy.refusedBootstrap(pool.reference(pool.target(bootstrap[0])));
@@ -94,10 +95,13 @@ final class Instrumenter {
     }
 
     /** The call to make in place of this instruction, or null. */
-    private Call substitute(Code code, int pc, Bytes inFront, boolean isGiven) {
+    private Call substitute(Code code, int pc, Bytes inFront, Reference caller, List<Redirect> redirects) {
         Reference member = pool.reference(code.constant(pc));
-        if (isGiven && GivenPath.isPredicate(file, member)) {
-            return new Call(pool.addMethod(GUEST + "GameOver", member.name(), member.descriptor()), true);
+        for (Redirect redirect : redirects) {
+            if (redirect.caller().equals(caller) && redirect.called().equals(member)) return new Call(
+                pool.addMethod(redirect.instead()),
+                true
+            );
         }
         if (member.name().equals("<init>")) return withArguments(member, inFront);
         return substitute(code.constant(pc), code.opcode(pc) == Code.INVOKESTATIC || code.opcode(pc) == Code.GETSTATIC);
@@ -125,8 +129,10 @@ final class Instrumenter {
         return new Call(pool.addMethod(constructor.owner(), "<init>", descriptor + ")V"), false);
     }
 
-    private void refuse(Bytes out, String message, int line) {
-        if (refusals.size() <= Short.MAX_VALUE) refusals.add(new Problem("other", message, file.file, line));
+    private void refuse(Bytes out, Message message, int line) {
+        if (refusals.size() <= Short.MAX_VALUE) refusals.add(
+            new Problem("other", message, file.file, file.file == null ? 0 : line)
+        );
         call(out.u1(Code.SIPUSH).u2(refusals.size() - 1), "Guard", "refuse", "(I)V");
     }
 

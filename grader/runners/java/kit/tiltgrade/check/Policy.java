@@ -1,9 +1,11 @@
 package tiltgrade.check;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.BaseStream;
-import tiltgrade.check.ConstantPool.Reference;
+import tiltgrade.Binding;
+import tiltgrade.common.Message;
 
 /** Holds a submission's class files against the allow-list. Each method names what it refuses, or gives null. */
 final class Policy {
@@ -19,14 +21,23 @@ final class Policy {
     private static final String ALLOWED = "";
 
     private final Map<String, ClassFile> own;
+    private final List<String> given;
+    private final Message givenName;
 
-    Policy(Map<String, ClassFile> own) {
+    Policy(Map<String, ClassFile> own, Binding binding) {
+        given = binding.givenClasses();
+        givenName = binding.givenName();
         this.own = own;
+    }
+
+    /** What to tell a student whose code uses something refused, which is named by a text or a message. */
+    Message refusal(Object what) {
+        return Message.of("java.refused", "what", what, "given", givenName);
     }
 
     /** For making an object of a class, or naming it in a literal. Either can initialise it and all above it. */
     String refusedClass(String name) {
-        if (name.startsWith("[")) return null;
+        if (name.startsWith("[") || given.contains(name)) return null;
         if (!own.containsKey(name)) {
             Class<?> type = Library.find(name);
             return type != null && AllowList.isListed(type) ? null : name.replace('/', '.');
@@ -39,7 +50,8 @@ final class Policy {
     }
 
     /** A stream of the student's own could claim to be parallel, and so make the JDK's streams use other threads. */
-    private static String refusedParent(String name) {
+    private String refusedParent(String name) {
+        if (given.contains(name)) return null;
         Class<?> type = Library.find(name);
         boolean allowed =
             type != null && (type.isInterface() ? !BaseStream.class.isAssignableFrom(type) : AllowList.isWhole(type));
@@ -74,9 +86,7 @@ final class Policy {
         if (file == null) {
             Class<?> type = Library.declarer(Library.find(owner), member.name(), member.descriptor());
             if (type == null) return null;
-            return AllowList.allows(type, member.name(), member.descriptor())
-                ? ALLOWED
-                : describe(type.getName(), member);
+            return allows(type, member) ? ALLOWED : describe(type.getName(), member);
         }
         if (file.find(member.name(), member.descriptor()) != null) {
             return file.isInterface ? refusedThroughInterface(member) : ALLOWED;
@@ -94,11 +104,17 @@ final class Policy {
     private String refusedThroughInterface(Reference method) {
         for (ClassFile heir : own.values()) {
             Class<?> type = declarerOf(new Reference(heir.name, method.name(), method.descriptor()));
-            if (type != null && !AllowList.allows(type, method.name(), method.descriptor())) {
+            if (type != null && !allows(type, method)) {
                 return describe(type.getName(), method);
             }
         }
         return ALLOWED;
+    }
+
+    private boolean allows(Class<?> declarer, Reference member) {
+        return (
+            given.contains(AllowList.nameOf(declarer)) || AllowList.allows(declarer, member.name(), member.descriptor())
+        );
     }
 
     private static String describe(String owner, Reference member) {

@@ -5,8 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import tiltgrade.Setup;
 import tiltgrade.common.Compiled;
-import tiltgrade.common.Exercise;
+import tiltgrade.common.Message;
 import tiltgrade.common.Problem;
 
 /** A submission's classes, checked and counted, and ready to be loaded any number of times. */
@@ -16,38 +17,46 @@ public final class Program {
     public final List<Problem> refusals = new ArrayList<>();
     /** Set when the class that holds the tasks may not even be loaded. */
     public Problem refused;
-    /** The model's {@code tile} only asks its field {@code board}. */
-    public boolean passesTileOn;
+    /** The class that holds the tasks; null if the submission has none. */
+    public ClassView entry;
+    private final Setup setup;
     private final Map<String, ClassFile> files = new TreeMap<>();
     private final Map<String, byte[]> classes = new HashMap<>();
-    private byte[] modelForTilt;
+    /** That class again, for each task in which the binding redirects some of its calls. */
+    private final Map<String, byte[]> entryByTask = new HashMap<>();
 
-    public Program(Map<String, Compiled> compiled) {
+    public Program(Map<String, Compiled> compiled, Setup setup) {
+        this.setup = setup;
         compiled.forEach((name, output) -> {
             if (!isReserved(name)) files.put(name, new ClassFile(output.bytes(), output.file()));
         });
-        Policy policy = new Policy(files);
+        Policy policy = new Policy(files, setup.binding());
         for (ClassFile file : files.values())
             classes.put(file.name, new Instrumenter(file, policy, refusals).write(List.of()));
 
-        ClassFile model = files.get(Exercise.MODEL);
-        if (model == null) return;
-        modelForTilt = new Instrumenter(model, policy, refusals).write(GivenPath.in(model));
-        passesTileOn = GivenPath.passesTileOn(model);
-        String parent = policy.refusedClass(model.name);
-        if (parent != null) refused = new Problem(null, refusal("Extending " + parent), model.file, 0);
+        ClassFile file = files.get(setup.entryPath());
+        if (file == null) return;
+        entry = new ClassView(file);
+        for (Setup.Task task : setup.tasks()) {
+            List<Redirect> redirects = setup.binding().redirects(task, entry);
+            if (!redirects.isEmpty()) entryByTask.put(
+                task.id(),
+                new Instrumenter(file, policy, refusals).write(redirects)
+            );
+        }
+        String parent = policy.refusedClass(file.name);
+        if (parent != null) refused = new Problem(
+            null,
+            policy.refusal(Message.of("java.extending", "name", parent)),
+            file.file,
+            0
+        );
     }
 
     /** A class of such a name is dropped. It could otherwise stand in for the guard, or vouch for its members. */
-    private static boolean isReserved(String name) {
-        return name.startsWith("tiltgrade/") || name.startsWith("java/") || Exercise.KIT_CLASSES.contains(name);
-    }
-
-    static String refusal(String what) {
+    private boolean isReserved(String name) {
         return (
-            what +
-            " is not allowed here. A solution may use the board, its own classes, and Java's collections," +
-            " strings and maths, but no files, network, processes, threads, reflection or System.exit."
+            name.startsWith("tiltgrade/") || name.startsWith("java/") || setup.binding().givenClasses().contains(name)
         );
     }
 
@@ -58,12 +67,13 @@ public final class Program {
     }
 
     /** A fresh copy of the submission's state. */
-    public ClassLoader newLoader(boolean forTilt) {
+    public ClassLoader newLoader(String task) {
+        byte[] ownEntry = entryByTask.get(task);
         ClassLoader loader = new ClassLoader(Program.class.getClassLoader()) {
             @Override
             protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
                 String key = name.replace('.', '/');
-                byte[] bytes = forTilt && key.equals(Exercise.MODEL) ? modelForTilt : classes.get(key);
+                byte[] bytes = ownEntry != null && name.equals(setup.entry()) ? ownEntry : classes.get(key);
                 if (bytes == null) return getParent().loadClass(name);
                 Class<?> loaded = findLoadedClass(name);
                 return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);

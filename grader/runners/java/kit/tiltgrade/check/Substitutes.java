@@ -2,7 +2,6 @@ package tiltgrade.check;
 
 import java.util.List;
 import java.util.Map;
-import tiltgrade.check.ConstantPool.Reference;
 import tiltgrade.guest.Logging;
 import tiltgrade.guest.StandIns;
 import tiltgrade.guest.Tasks;
@@ -13,29 +12,44 @@ final class Substitutes {
 
     /** Classes that are replaced wherever a class file names them. No other class of the JDK takes or returns one. */
     static final Map<String, String> CLASSES = Map.of(
-        "java/lang/ThreadLocal", "tiltgrade/guest/Holder",
-        "java/security/SecureRandom", "tiltgrade/guest/Dice",
-        "java/util/concurrent/ThreadLocalRandom", "tiltgrade/guest/Dice",
-        "java/util/WeakHashMap", "java/util/HashMap"
+        "java/lang/ThreadLocal",
+        "tiltgrade/guest/Holder",
+        "java/security/SecureRandom",
+        "tiltgrade/guest/Dice",
+        "java/util/concurrent/ThreadLocalRandom",
+        "tiltgrade/guest/Dice",
+        "java/util/WeakHashMap",
+        "java/util/HashMap"
     );
 
     /** Methods that are replaced by another of the same class. So is {@code thenApplyAsync} by {@code thenApply}. */
     private static final Map<String, String> TWINS = Map.of(
-        "allocateDirect", "allocate",
-        "freeMemory", "maxMemory",
-        "totalMemory", "maxMemory",
-        "parallel", "sequential",
-        "parallelSetAll", "setAll",
-        "parallelSort", "sort",
-        "parallelStream", "stream"
+        "allocateDirect",
+        "allocate",
+        "freeMemory",
+        "maxMemory",
+        "totalMemory",
+        "maxMemory",
+        "parallel",
+        "sequential",
+        "parallelSetAll",
+        "setAll",
+        "parallelSort",
+        "sort",
+        "parallelStream",
+        "stream"
     );
 
     /** Constructors that would read the clock, and the methods of {@link StandIns} that give them arguments instead. */
     private static final Map<String, List<Reference>> ARGUMENTS = Map.of(
-        "java/util/Random", List.of(supplier("seed", "J")),
-        "java/util/SplittableRandom", List.of(supplier("seed", "J")),
-        "java/util/Date", List.of(supplier("System_currentTimeMillis", "J")),
-        "java/util/GregorianCalendar", List.of(supplier("year", "I"), supplier("month", "I"), supplier("day", "I"))
+        "java/util/Random",
+        List.of(supplier("seed", "J")),
+        "java/util/SplittableRandom",
+        List.of(supplier("seed", "J")),
+        "java/util/Date",
+        List.of(supplier("System_currentTimeMillis", "J")),
+        "java/util/GregorianCalendar",
+        List.of(supplier("year", "I"), supplier("month", "I"), supplier("day", "I"))
     );
 
     private Substitutes() {}

@@ -1,6 +1,7 @@
 package tiltgrade.common;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
@@ -19,6 +20,8 @@ public final class Build {
     public final List<Problem> warnings = new ArrayList<>();
     /** Why each declaration is gone that had to be cut out whole, by its name. */
     public final Map<String, Problem> removed = new HashMap<>();
+    /** The first comment or text that never ends. Declarations may be lost in it. */
+    public Problem unclosed;
     /** Set when nothing could be saved. */
     public Problem fatal;
 
@@ -39,7 +42,7 @@ public final class Build {
         List<Object> files = new ArrayList<>();
         for (var each : classes.entrySet()) {
             files.add(
-                List.of(
+                Arrays.asList(
                     each.getKey(),
                     each.getValue().file(),
                     Base64.getEncoder().encodeToString(each.getValue().bytes())
@@ -61,6 +64,8 @@ public final class Build {
             warnings,
             "removed",
             gone,
+            "unclosed",
+            unclosed,
             "fatal",
             fatal
         );
@@ -79,6 +84,7 @@ public final class Build {
         for (Object each : (List<?>) json.get("removed")) {
             build.removed.put((String) ((List<?>) each).get(0), Problem.read(((List<?>) each).get(1)));
         }
+        if (json.containsKey("unclosed")) build.unclosed = Problem.read(json.get("unclosed"));
         if (json.containsKey("fatal")) build.fatal = Problem.read(json.get("fatal"));
         return build;
     }

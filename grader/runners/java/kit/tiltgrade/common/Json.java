@@ -1,12 +1,18 @@
 package tiltgrade.common;
 
 import java.util.List;
+import java.util.Map;
 
 /** Writes JSON. The JDK has no library for it, and the kit may use nothing else. */
 public final class Json {
 
     /** Text that is JSON already. */
     public record Raw(CharSequence text) {}
+
+    /** A value that writes itself. */
+    public interface Writable {
+        void writeTo(StringBuilder out);
+    }
 
     private Json() {}
 
@@ -24,10 +30,11 @@ public final class Json {
     public static void write(StringBuilder out, Object value) {
         if (value instanceof Raw raw) out.append(raw.text());
         else if (value instanceof int[] numbers) writeNumbers(out, numbers);
-        else if (value instanceof Problem problem) write(out, problem.toJson());
+        else if (value instanceof Writable writable) writable.writeTo(out);
+        else if (value instanceof Map<?, ?> fields) writeFields(out, fields);
         else if (value instanceof Object[] items) writeItems(out, items);
         else if (value instanceof List<?> items) writeItems(out, items.toArray());
-        else if (value instanceof Number || value instanceof Boolean) out.append(value);
+        else if (value == null || value instanceof Number || value instanceof Boolean) out.append(value);
         else writeText(out, value.toString());
     }
 
@@ -38,6 +45,17 @@ public final class Json {
             out.append(numbers[at]);
         }
         out.append(']');
+    }
+
+    private static void writeFields(StringBuilder out, Map<?, ?> fields) {
+        String comma = "";
+        out.append('{');
+        for (var field : fields.entrySet()) {
+            writeText(out.append(comma), (String) field.getKey());
+            write(out.append(':'), field.getValue());
+            comma = ",";
+        }
+        out.append('}');
     }
 
     private static void writeItems(StringBuilder out, Object[] items) {

@@ -1,12 +1,14 @@
 package tiltgrade.common;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads a request as JSON.stringify writes it: with no white space, and here with whole numbers only. */
+/** Reads a request as JSON.stringify writes it: with no white space. A number is a Long if it can be, else a Double. */
 public final class JsonReader {
+
+    private static final int MAX_DIGITS = 18;
 
     private final String text;
     private int at;
@@ -27,11 +29,19 @@ public final class JsonReader {
         while (",]}".indexOf(text.charAt(at)) < 0) at++;
         if (text.startsWith("true", start)) return true;
         if (text.startsWith("false", start)) return false;
-        return Long.parseLong(text, start, at, 10);
+        if (text.startsWith("null", start)) return null;
+        return number(start);
+    }
+
+    private Object number(int start) {
+        boolean isWhole = at - start <= MAX_DIGITS;
+        for (int digit = start; digit < at && isWhole; digit++) isWhole = ".e".indexOf(text.charAt(digit)) < 0;
+        if (isWhole) return Long.parseLong(text, start, at, 10);
+        return Double.parseDouble(text.substring(start, at));
     }
 
     private Map<String, Object> object() {
-        Map<String, Object> fields = new HashMap<>();
+        Map<String, Object> fields = new LinkedHashMap<>();
         while (!skip('}')) {
             String name = string();
             skip(':');

@@ -1,9 +1,11 @@
 package tiltgrade.compile;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import tiltgrade.Setup;
 import tiltgrade.common.Build;
-import tiltgrade.common.Exercise;
+import tiltgrade.common.Message;
 import tiltgrade.common.Problem;
 
 /** Compiles a submission. What does not compile is cut out, so that it costs only the tasks that need it. */
@@ -11,45 +13,44 @@ public final class Compilation {
 
     /** Each round cuts out one syntax error, or all the other errors that the compiler has found so far. */
     private static final int MAX_ROUNDS = 40;
-    private static final String EXHAUSTED =
-        "The compiler ran out of memory on this code. Look for very deep nesting, or for generated text.";
 
     private Compilation() {}
 
-    /** The first source holds the tasks. */
-    public static Build build(Javac javac, List<Source> sources) throws IOException {
-        Source entry = sources.get(0);
+    /** The first of the submitted sources holds the tasks. */
+    public static Build build(Javac javac, Setup setup, List<Source> submitted, List<Source> given) throws IOException {
+        Source entry = submitted.get(0);
         Build build = new Build(entry.path);
-        build.stubs.addAll(Stubs.in(entry.code()));
-        String declared = entry.packageName();
-        if (!declared.equals(Exercise.PACKAGE)) {
-            for (Source source : sources) source.renamePackage(declared, Exercise.PACKAGE);
+        for (Setup.Task task : setup.tasks()) {
+            if (setup.binding().isStub(task, entry)) build.stubs.add(task.id());
         }
+        String declared = entry.packageName();
+        if (!declared.equals(setup.entryPackage())) {
+            for (Source source : submitted) source.renamePackage(declared, setup.entryPackage());
+        }
+        // Of two classes with one name the compiler blames the later, so a student's cannot replace a given one.
+        List<Source> sources = new ArrayList<>(given);
+        sources.addAll(submitted);
         try {
-            compile(javac, sources, build);
+            javac.offer(setup.binding().givenClasses());
+            compile(javac, setup, sources, build);
         } catch (VirtualMachineError exhausted) {
-            build.fatal = new Problem("compile-error", EXHAUSTED, entry.path, 0);
+            build.fatal = new Problem("compile-error", Message.of("java.compiler-out-of-memory"), entry.path, 0);
         }
         return build;
     }
 
-    private static void compile(Javac javac, List<Source> sources, Build build) throws IOException {
+    private static void compile(Javac javac, Setup setup, List<Source> sources, Build build) throws IOException {
         for (int round = 0; round < MAX_ROUNDS && build.fatal == null; round++) {
             Javac.Attempt attempt = javac.compile(sources);
             if (attempt.faults().isEmpty()) {
                 build.classes.putAll(attempt.classes());
-                if (build.classes.containsKey(Exercise.MODEL) || build.problems.isEmpty()) return;
+                if (build.classes.containsKey(setup.entryPath()) || build.problems.isEmpty()) return;
                 break;
             }
-            new Repair(build).cutOut(attempt);
+            new Repair(build, setup.binding()).cutOut(attempt);
         }
         if (build.fatal != null) return;
-        Problem vague = new Problem(
-            "compile-error",
-            "There are too many errors to tell the tasks apart.",
-            build.entryFile,
-            0
-        );
+        Problem vague = new Problem("compile-error", Message.of("java.too-many-errors"), build.entryFile, 0);
         build.fatal = build.problems.isEmpty() ? vague : build.problems.get(0);
     }
 }

@@ -22,6 +22,9 @@ public final class Javac {
 
     record Attempt(List<Fault> faults, boolean parsed, Map<String, Compiled> classes) {}
 
+    /** The code of a fault that is an exception inside the compiler. */
+    static final String CRASHED = "crashed";
+
     /** Joining strings with a StringBuilder saves linking each "+" again in every class loader. */
     private static final List<String> OPTIONS = List.of(
         "-proc:none",
@@ -37,6 +40,11 @@ public final class Javac {
 
     public Javac() throws IOException {
         files = new MemoryFiles(compiler.getStandardFileManager(null, Locale.ROOT, null));
+    }
+
+    /** From now on, sources are compiled against these classes of the kit. */
+    void offer(List<String> givenClasses) throws IOException {
+        files.offer(givenClasses);
     }
 
     /** Reading the JDK's other modules takes an eighth of the time, so it is done only where something is not found. */
@@ -72,9 +80,7 @@ public final class Javac {
             Throwable cause = failure.getCause() == null ? failure : failure.getCause();
             files.takeOutput();
             if (cause instanceof VirtualMachineError exhausted) throw exhausted;
-            if (faults.isEmpty()) faults.add(
-                new Fault(null, 0, "", "The compiler failed on this code: " + cause.getClass())
-            );
+            if (faults.isEmpty()) faults.add(new Fault(null, 0, CRASHED, cause.getClass().toString()));
         }
         return new Attempt(faults, parsed, files.takeOutput());
     }

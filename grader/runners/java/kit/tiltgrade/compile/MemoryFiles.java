@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,22 +18,34 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import tiltgrade.common.Compiled;
-import tiltgrade.common.Exercise;
+import tiltgrade.guest.DoesNotCompile;
 
 /** All that the compiler sees beside the JDK: the submission's text and the kit's classes. It writes to no disk. */
 final class MemoryFiles extends JdkFiles {
 
-    private final List<JavaFileObject> kit = new ArrayList<>();
+    private final Map<String, KitClass> everRead = new HashMap<>();
+    private final Map<String, List<JavaFileObject>> offeredByPackage = new HashMap<>();
     private Map<String, Compiled> output = new TreeMap<>();
 
     MemoryFiles(StandardJavaFileManager jdk) throws IOException {
         super(jdk);
         jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
-        for (String name : Exercise.KIT_CLASSES) {
+    }
+
+    void offer(List<String> givenClasses) throws IOException {
+        offeredByPackage.clear();
+        offer(DoesNotCompile.PATH);
+        for (String name : givenClasses) offer(name);
+    }
+
+    private void offer(String name) throws IOException {
+        if (!everRead.containsKey(name)) {
             try (InputStream stream = MemoryFiles.class.getResourceAsStream("/" + name + ".class")) {
-                kit.add(new KitClass(name, stream.readAllBytes()));
+                everRead.put(name, new KitClass(name, stream.readAllBytes()));
             }
         }
+        String packageName = name.substring(0, name.lastIndexOf('/')).replace('/', '.');
+        offeredByPackage.computeIfAbsent(packageName, absent -> new ArrayList<>()).add(everRead.get(name));
     }
 
     static List<JavaFileObject> inputs(List<Source> sources) {
@@ -55,7 +68,7 @@ final class MemoryFiles extends JdkFiles {
     public Iterable<JavaFileObject> list(Location location, String name, Set<JavaFileObject.Kind> kinds, boolean deep)
         throws IOException {
         if (location != StandardLocation.CLASS_PATH) return super.list(location, name, kinds, deep);
-        return name.equals(Exercise.PACKAGE) ? kit : List.of();
+        return offeredByPackage.getOrDefault(name, List.of());
     }
 
     @Override
@@ -76,7 +89,11 @@ final class MemoryFiles extends JdkFiles {
                 return new ByteArrayOutputStream() {
                     @Override
                     public void close() {
-                        output.put(name.replace('.', '/'), new Compiled(toByteArray(), sourceOf(from).path));
+                        Source source = sourceOf(from);
+                        output.put(
+                            name.replace('.', '/'),
+                            new Compiled(toByteArray(), source.isGiven ? null : source.path)
+                        );
                     }
                 };
             }

@@ -7,26 +7,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tiltgrade.Binding;
 import tiltgrade.common.Build;
-import tiltgrade.common.Exercise;
+import tiltgrade.common.Message;
 import tiltgrade.common.Problem;
 import tiltgrade.compile.Javac.Fault;
 import tiltgrade.compile.Member.Braces;
 import tiltgrade.compile.Member.Kind;
+import tiltgrade.guest.DoesNotCompile;
 
 /** One round of cutting out what did not compile: the body of a method if that is enough, else the declaration. */
 final class Repair {
 
     private record Edit(Source source, int start, int end, String text) {}
 
-    private static final String THROW = "throw " + Exercise.PACKAGE + ".DoesNotCompile.problem(";
+    private static final String THROW = "throw " + DoesNotCompile.class.getName() + ".problem(";
     private static final Pattern MISSING_SYMBOL = Pattern.compile("; symbol: \\w+ ([^\\s(;]+)");
 
     private final Build build;
+    private final Binding binding;
+    private final Explanation explanation;
     private final Map<Source, List<Member>> outlines = new HashMap<>();
     private final List<Edit> edits = new ArrayList<>();
 
-    Repair(Build build) {
+    Repair(Build build, Binding binding) {
+        this.binding = binding;
+        explanation = new Explanation(binding);
         this.build = build;
     }
 
@@ -48,10 +54,12 @@ final class Repair {
         Member member = memberAt(fault);
         if (member == null) return;
         if (member.kind() == Kind.IMPORT) {
-            Problem problem = Explanation.of(fault, "compile-error");
+            Problem problem = explanation.of(fault, "compile-error");
             if (!edit(fault.source(), member.start(), member.end(), "")) return;
             build.removed.putIfAbsent(member.name(), problem);
-            build.warnings.add(problem.as("ignored-import").saying("This import was ignored: " + fault.message()));
+            build.warnings.add(
+                problem.as("ignored-import").saying(Message.of("java.ignored-import", "error", fault.message()))
+            );
             return;
         }
         String code = fault.source().code();
@@ -67,16 +75,20 @@ final class Repair {
     }
 
     private void cutSyntaxError(Fault fault) {
+        if (build.unclosed == null && fault.code().contains("unclosed")) build.unclosed = explanation.of(
+            fault,
+            "syntax-error"
+        );
         Member unbalanced = fault.source() == null ? null : Member.firstUnbalanced(outlineOf(fault.source()));
         if (unbalanced == null || fault.position() < unbalanced.start()) {
-            cut(fault, memberAt(fault), Explanation.of(fault, "syntax-error"));
+            cut(fault, memberAt(fault), explanation.of(fault, "syntax-error"));
         } else if (unbalanced.kind() == Kind.TYPE && !unbalanced.members().isEmpty()) {
             // Its last member took the brace that was meant to close it.
             Member last = unbalanced.members().get(unbalanced.members().size() - 1);
-            if (!wasCut(fault.source(), last)) cutBody(fault.source(), last, Explanation.ofBraces(fault, last));
+            if (!wasCut(fault.source(), last)) cutBody(fault.source(), last, explanation.ofBraces(fault, last));
             edit(fault.source(), unbalanced.end(), unbalanced.end(), "\n}");
         } else {
-            cutBody(fault.source(), unbalanced, Explanation.ofBraces(fault, unbalanced));
+            cutBody(fault.source(), unbalanced, explanation.ofBraces(fault, unbalanced));
         }
     }
 
@@ -103,19 +115,11 @@ final class Repair {
 
     private String standIn(Source source, Member member, int problem) {
         if (member.kind() == Kind.INITIALISER) return "{ if (true) " + THROW + problem + "); }";
-        // The given code stops compiling when a predicate is deleted or misspelt, which must not cost tilt.
-        if (isGiven(source, member)) {
+        if (binding.isDispensable(member.name(), source.code())) {
             boolean isVoid = source.code().substring(member.start(), member.body()).contains("void");
             return "{ if (false) " + THROW + problem + "); return" + (isVoid ? "" : " false") + "; }";
         }
         return "{ " + THROW + problem + "); }";
-    }
-
-    private static boolean isGiven(Source source, Member member) {
-        if (member.name().equals(Exercise.GIVEN_CHECK)) return true;
-        String caller =
-            Exercise.GIVEN_CHECK + "\\s*\\(\\s*\\)\\s*\\{[^{}]*\\b" + Pattern.quote(member.name()) + "\\s*\\(";
-        return !Exercise.PREDICATES.contains(member.name()) && Pattern.compile(caller).matcher(source.code()).find();
     }
 
     private void remove(Source source, Member member, Problem problem) {
@@ -128,7 +132,7 @@ final class Repair {
     private Problem causeOf(Fault fault) {
         Matcher symbol = MISSING_SYMBOL.matcher(fault.message());
         Problem cause = symbol.find() ? build.removed.get(symbol.group(1)) : null;
-        return cause == null ? Explanation.of(fault, "compile-error") : cause;
+        return cause == null ? explanation.of(fault, "compile-error") : cause;
     }
 
     private boolean edit(Source source, int start, int end, String text) {

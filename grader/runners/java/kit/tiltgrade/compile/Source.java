@@ -1,5 +1,8 @@
 package tiltgrade.compile;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,11 +12,14 @@ public final class Source {
     private static final Pattern PACKAGE = Pattern.compile("\\A\\s*+package\\s++([\\w.]++)\\s*+;");
 
     final String path;
+    /** It comes with the exercise, and is not the student's. */
+    final boolean isGiven;
     private String text;
     private String code;
 
-    public Source(String path, String text) {
+    public Source(String path, String text, boolean isGiven) {
         this.path = path;
+        this.isGiven = isGiven;
         this.text = text;
     }
 
@@ -22,9 +28,30 @@ public final class Source {
     }
 
     /** The text with spaces in place of comments and of what is between quotes. */
-    String code() {
+    public String code() {
         if (code == null) code = Mask.of(text);
         return code;
+    }
+
+    /** The code of each method's body, braces included, by its name. With a class's name, only of that class. */
+    public List<Map.Entry<String, String>> methodBodies(String className) {
+        List<Map.Entry<String, String>> bodies = new ArrayList<>();
+        addBodies(Outline.of(code()), className, className == null, bodies);
+        return bodies;
+    }
+
+    private void addBodies(
+        List<Member> members,
+        String className,
+        boolean isWanted,
+        List<Map.Entry<String, String>> bodies
+    ) {
+        for (Member member : members) {
+            if (isWanted && member.kind() == Member.Kind.METHOD) {
+                bodies.add(Map.entry(member.name(), code().substring(member.body(), member.end())));
+            }
+            addBodies(member.members(), className, className == null || member.name().equals(className), bodies);
+        }
     }
 
     int lineAt(int position) {
@@ -48,6 +75,11 @@ public final class Source {
     void renamePackage(String from, String to) {
         if (from.isEmpty()) {
             if (packageName().isEmpty()) replace(0, 0, "package " + to + "; ");
+            return;
+        }
+        Matcher declared = PACKAGE.matcher(code());
+        if (to.isEmpty()) {
+            if (declared.find() && declared.group(1).equals(from)) replace(declared.start(), declared.end(), "");
             return;
         }
         text = text.replaceAll("\\b((?:package|import|import\\s+static)\\s+)" + Pattern.quote(from) + "\\b", "$1" + to);

@@ -16,11 +16,13 @@ public final class Guard {
     /** Why and where the code was halted. The runner reads it from here, whatever became of the error. */
     public record Halt(Reason reason, int problem, StackTraceElement[] stack) {}
 
+    /** The budget of a call for which nothing else is set. */
+    public static final long USUAL_STEPS = 600_000;
+
     /** Enough for a lookup table of every line to be built in a static initialiser. */
     private static final long STEPS_TO_INITIALISE = 20_000_000;
     /** For all the calls of a run together. It ends slow code before the watchdog has to. */
     private static final long STEPS_PER_RUN = 120_000_000;
-    private static final int STEPS_PER_CALL = 600_000;
     private static final int STEPS_PER_CATCH = 20;
     /** The depth is looked at after each slice. The JVM's own limit would depend on what it has compiled so far. */
     private static final int SLICE = 2048;
@@ -37,10 +39,10 @@ public final class Guard {
         leftForRun = STEPS_PER_RUN;
     }
 
-    public static void beginCall(int size) {
+    public static void beginCall(long steps) {
         halt = null;
         leftInSlice = SLICE;
-        leftForCall = Math.max(STEPS_PER_CALL, 1000L * size * size * size * size);
+        leftForCall = steps;
     }
 
     public static Halt halted() {

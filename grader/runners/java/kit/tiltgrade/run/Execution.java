@@ -3,41 +3,65 @@ package tiltgrade.run;
 import java.lang.reflect.InvocationTargetException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import tiltgrade.Setup;
+import tiltgrade.check.ClassView;
 import tiltgrade.check.Program;
 import tiltgrade.common.Build;
-import tiltgrade.common.Exercise;
 import tiltgrade.common.Json;
+import tiltgrade.common.Message;
 import tiltgrade.common.Problem;
 import tiltgrade.guest.Console;
 import tiltgrade.guest.Guard;
 import tiltgrade.guest.StandIns;
-import tiltgrade.run.Subject.Outcome;
 
 /** Answers one request to run. A case that throws ends its set; one that uses up its steps ends the whole run. */
-final class Execution {
-
-    private static final String UNANNOUNCED =
-        "tilt changed the board without calling setChanged(), so the course's" +
-        " window would not be redrawn. This costs no points.";
+final class Execution implements Subject.Context {
 
     private final Build build;
     private final Program program;
-    private final String task;
-    private final boolean isTilt;
+    private final Setup setup;
+    private final Setup.Task task;
     private final Errors errors;
-    private final Trace trace;
+    private final List<Object> trace;
+    private final Map<String, Problem> warnings = new TreeMap<>();
     private final Console console = Console.install();
     private Subject subject;
     private boolean timedOut;
-    private boolean unannounced;
 
-    Execution(Build build, Program program, String task, boolean traced) {
+    Execution(Build build, Program program, Setup setup, Setup.Task task, boolean traced) {
         this.build = build;
         this.program = program;
+        this.setup = setup;
         this.task = task;
-        isTilt = task.equals(Exercise.TILT);
-        errors = new Errors(program, build.problems, task);
-        trace = traced ? new Trace(errors) : null;
+        errors = new Errors(program, build.problems, setup, task);
+        trace = traced ? new ArrayList<>() : null;
+    }
+
+    @Override
+    public Setup.Task task() {
+        return task;
+    }
+
+    @Override
+    public ClassView entry() {
+        return program.entry;
+    }
+
+    @Override
+    public List<Object> trace() {
+        return trace;
+    }
+
+    @Override
+    public Problem placeOf(StackTraceElement[] stack) {
+        return Errors.at(program, stack, null, null);
+    }
+
+    @Override
+    public void warn(String kind, Message message) {
+        warnings.putIfAbsent(kind, new Problem(kind, message, build.entryFile, 0));
     }
 
     Json.Raw run(List<List<Case>> sets) throws Unavailable {
@@ -50,63 +74,69 @@ final class Execution {
         // Whatever memory the submission holds is needed for the reply.
         subject = null;
 
-        Problem warning = new Problem("not-redrawn", UNANNOUNCED, build.entryFile, 0);
         return Json.object(
             "type",
             "ran",
             "sets",
-            Observation.toJson(observed, isTilt),
+            observed,
             "trace",
-            trace == null ? null : Json.object("entries", trace.moves, "output", console.printed()),
+            trace == null ? null : Json.object("entries", trace, "output", console.printed()),
             "warnings",
-            unannounced ? List.of(warning) : null
+            warnings.isEmpty() ? null : warnings.values().toArray()
         );
     }
 
     /** Finds the task in a new class loader, and runs the static initialisers of its class. */
     private void start() throws Unavailable {
-        ClassLoader loader = program.newLoader(isTilt);
-        String name = Exercise.MODEL.replace('/', '.');
-        Guard.beginCall(0);
+        ClassLoader loader = program.newLoader(task.id());
+        Guard.beginCall(Guard.USUAL_STEPS);
         try {
-            Class<?> model = loader.loadClass(name);
-            subject = isTilt
-                ? new TiltSubject(model, program.passesTileOn, () -> unannounced = true)
-                : new PredicateSubject(model, task);
-            Class.forName(name, true, loader);
+            if (program.entry == null) throw missing(Missing.type(setup.entryName()));
+            subject = setup.binding().open(loader.loadClass(setup.entry()), this);
+            Class.forName(setup.entry(), true, loader);
             Subject.requireNotHalted();
         } catch (ClassNotFoundException absent) {
-            throw missing("The file has no class \"Model\".");
-        } catch (NoSuchMethodException absent) {
-            throw missing("Model lacks " + absent.getMessage() + ".");
+            throw missing(Missing.type(setup.entryName()));
+        } catch (Missing absent) {
+            throw missing(absent);
         } catch (InvocationTargetException | Error thrown) {
             subject = null;
             loader = null;
             Problem problem = explain(thrown);
-            String message = "Code outside the tasks failed while the class was being loaded. " + problem.message();
+            Message message = Message.of("java.failed-loading", "problem", problem.message());
             throw new Unavailable(problem.kind().equals("timeout") ? "timeout" : "crashed", problem.saying(message));
         }
     }
 
-    private Unavailable missing(String message) {
+    private Unavailable missing(Missing absent) {
         // It may be there, but lost in a comment that never ends, or in a declaration that had to be cut out.
         for (Problem problem : build.problems) {
-            if (problem.message().startsWith("unclosed") || build.removed.containsValue(problem)) {
+            if (problem.equals(build.unclosed) || build.removed.containsValue(problem)) {
                 return new Unavailable("compile-error", problem);
             }
         }
-        String advice = " Check the spelling, and keep the headings that the course gave.";
-        return new Unavailable("missing", new Problem(null, message + advice, build.entryFile, 0));
+        return new Unavailable("missing", describe(absent));
+    }
+
+    /** A method that only some cases call costs those cases, unless it is there and does not compile. */
+    private Problem missingInCase(Missing absent) throws Unavailable {
+        Problem cause = build.removed.getOrDefault(absent.name, build.unclosed);
+        if (cause != null) throw new Unavailable("compile-error", cause);
+        return describe(absent);
+    }
+
+    private Problem describe(Missing absent) {
+        return new Problem("other", Message.of("java.missing", "problem", absent.message), build.entryFile, 0);
     }
 
     private List<Observation> runSet(List<Case> cases) throws Unavailable {
         if (subject == null) start();
         List<Observation> observations = new ArrayList<>(cases.size());
         for (Case question : cases) {
-            List<Outcome> outcomes = null;
+            List<Json.Writable> outcomes = null;
             try {
                 outcomes = new ArrayList<>(question.calls());
-                subject.run(question, outcomes, trace);
+                subject.run(question, outcomes);
                 observations.add(new Observation(outcomes, null));
             } catch (Throwable thrown) {
                 Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
@@ -114,10 +144,9 @@ final class Execution {
                 if (
                     cause instanceof VirtualMachineError || cause instanceof LinkageError || Guard.halted() != null
                 ) subject = null;
-                Problem problem = explain(cause);
+                Problem problem = cause instanceof Missing absent ? missingInCase(absent) : explain(cause);
                 timedOut = problem.kind().equals("timeout");
-                int returned =
-                    outcomes == null ? 0 : Math.min(outcomes.size(), question.calls() - 1);
+                int returned = outcomes == null ? 0 : Math.min(outcomes.size(), question.calls() - 1);
                 observations.add(new Observation(returned == 0 ? List.of() : outcomes.subList(0, returned), problem));
                 break;
             }

@@ -1,35 +1,52 @@
 package tiltgrade.run;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import tiltgrade.Setup;
 import tiltgrade.check.Program;
 import tiltgrade.check.TooLarge;
 import tiltgrade.common.Build;
 import tiltgrade.common.Json;
+import tiltgrade.common.Message;
 import tiltgrade.common.Problem;
 
 /** The submission that is loaded: compiled and checked, with nothing of it run. */
 public final class Submission {
 
     private final Build build;
+    private final Setup setup;
     private Program program;
     private boolean hasRun;
 
-    public Submission(Build build) {
+    public Submission(Build build, Setup setup) {
+        this.setup = setup;
         this.build = build;
         try {
-            program = new Program(build.classes);
+            program = new Program(build.classes, setup);
         } catch (TooLarge tooLarge) {
-            build.fatal = new Problem(null, "A class has too many constants to be run here.", build.entryFile, 0);
+            build.fatal = new Problem(null, Message.of("java.too-many-constants"), build.entryFile, 0);
         }
     }
 
-    public Json.Raw run(String task, List<List<Case>> sets, boolean traced) {
+    public List<List<Case>> readSets(Object json) {
+        List<List<Case>> sets = new ArrayList<>();
+        for (Object set : (List<?>) json) {
+            List<Case> cases = new ArrayList<>();
+            for (Object each : (List<?>) set) cases.add(setup.binding().readCase((Map<?, ?>) each));
+            sets.add(cases);
+        }
+        return sets;
+    }
+
+    public Json.Raw run(String id, List<List<Case>> sets, boolean traced) {
+        Setup.Task task = setup.task(id);
         try {
-            Problem broken = build.fatal != null ? build.fatal : build.removed.get(task);
+            Problem broken = build.fatal != null ? build.fatal : build.removed.get(task.name());
             if (broken != null) throw new Unavailable("compile-error", broken);
             if (program.refused != null) throw new Unavailable("crashed", program.refused);
             hasRun = true;
-            return new Execution(build, program, task, traced).run(sets);
+            return new Execution(build, program, setup, task, traced).run(sets);
         } catch (Unavailable unavailable) {
             return unavailable.reply;
         }
@@ -41,7 +58,6 @@ public final class Submission {
 
     /** The reply for a run that was left waiting, with this stack. */
     public Json.Raw waitedAt(StackTraceElement[] stack) {
-        String message = "It kept waiting for a lock, a queue or a result, but no other thread runs here.";
-        return new Unavailable("timeout", new Errors(program, build.problems, "").at(stack, null, message)).reply;
+        return new Unavailable("timeout", Errors.at(program, stack, null, Message.of("java.kept-waiting"))).reply;
     }
 }

@@ -3,6 +3,7 @@ package game2048;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import tiltgrade.exercise2048.BoardErrors;
 
 /** A square grid of tiles, (0, 0) at the bottom left. With no static state, the class serves every submission. */
 public class Board implements Iterable<Tile> {
@@ -11,7 +12,7 @@ public class Board implements Iterable<Tile> {
     final Tile[] cells;
     final int edge;
     Side view = Side.NORTH;
-    Insides.Watcher watcher;
+    BoardAccess.Watcher watcher;
 
     public Board(int size) {
         if (size < 0) throw new NegativeArraySizeException(String.valueOf(size));
@@ -61,7 +62,7 @@ public class Board implements Iterable<Tile> {
 
     /** True if the tile merged. Neither the path nor that the tile is still on the board is checked. */
     public boolean move(int col, int row, Tile tile) {
-        if (tile == null) throw new NullPointerException("board.move needs a tile, but was given null.");
+        if (tile == null) throw BoardErrors.noTile();
         return watcher == null ? place(col, row, tile) : watcher.move(this, col, row, tile);
     }
 
@@ -71,7 +72,12 @@ public class Board implements Iterable<Tile> {
         if (from == to) return false;
 
         Tile target = cells[to];
-        if (target != null && target.value() != tile.value()) throw Insides.differentTile(tile, target, col, row);
+        if (target != null && target.value() != tile.value()) throw BoardErrors.differentTile(
+            tile.value(),
+            target.value(),
+            col,
+            row
+        );
         cells[from] = null;
         cells[to] = target == null ? tile.move(to % edge, to / edge) : tile.merge(to % edge, to / edge, target);
         return target != null;
@@ -79,12 +85,10 @@ public class Board implements Iterable<Tile> {
 
     private int indexOf(int col, int row, Side side) {
         if (col < 0 || col >= edge || row < 0 || row >= edge) {
-            throw new ArrayIndexOutOfBoundsException(
-                "Cell (" + col + ", " + row + ") is off the board: columns and rows go from 0 to " + (edge - 1) + "."
-            );
+            throw BoardErrors.offBoard(col, row, edge);
         }
         if (side == Side.NORTH) return row * edge + col;
-        if (side == null) throw new NullPointerException("The board's perspective was set to null, not to a Side.");
+        if (side == null) throw BoardErrors.noSide();
         return side.row(col, row, edge) * edge + side.col(col, row, edge);
     }
 

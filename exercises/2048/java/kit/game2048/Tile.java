@@ -1,5 +1,7 @@
 package game2048;
 
+import tiltgrade.exercise2048.BoardErrors;
+
 /** A value at a true position. Neither changes: a move makes another tile, which is this one's successor. */
 public final class Tile {
 
@@ -40,7 +42,7 @@ public final class Tile {
     }
 
     public Tile merge(int col, int row, Tile other) {
-        if (other.value() != value) throw Insides.differentTile(this, other, col, row);
+        if (other.value() != value) throw BoardErrors.differentTile(value, other.value(), col, row);
         successor = new Tile(2 * value, col, row);
         other.successor = successor;
         return successor;

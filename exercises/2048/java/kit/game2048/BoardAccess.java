@@ -1,7 +1,7 @@
 package game2048;
 
 /** The runner's way into a board. It is not on the allow-list, so a submission cannot use it. */
-public final class Insides {
+public final class BoardAccess {
 
     /** Takes over each call of {@code move} on a board, and carries it out with {@link #place}. */
     public interface Watcher {
@@ -11,7 +11,7 @@ public final class Insides {
     /** Stands for a tile whose value is not positive. No right board holds it. */
     private static final int NOT_A_TILE = 1;
 
-    private Insides() {}
+    private BoardAccess() {}
 
     public static void watch(Board board, Watcher watcher) {
         board.watcher = watcher;
@@ -55,11 +55,5 @@ public final class Insides {
 
     public static int valueOf(Tile tile) {
         return tile == null ? 0 : Math.max(NOT_A_TILE, tile.value());
-    }
-
-    static AssertionError differentTile(Tile tile, Tile target, int col, int row) {
-        return new AssertionError(
-            "A " + tile.value() + " cannot move onto the " + target.value() + " in cell (" + col + ", " + row + ")."
-        );
     }
 }

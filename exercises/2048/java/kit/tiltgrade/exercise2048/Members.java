@@ -1,8 +1,9 @@
-package tiltgrade.run;
+package tiltgrade.exercise2048;
 
 import game2048.Board;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import tiltgrade.run.Missing;
 
 /** Finds the members of a submission's class, whatever their access and whichever of its classes declares them. */
 final class Members {
@@ -21,6 +22,12 @@ final class Members {
             }
         }
         return null;
+    }
+
+    static Method required(Class<?> model, String heading, String name, Class<?>... parameters) throws Missing {
+        Method method = method(model, name, parameters);
+        if (method == null) throw Missing.method(model, name, heading);
+        return method;
     }
 
     /** The field {@code board}, or else the first that holds a Board; null if there is none. */

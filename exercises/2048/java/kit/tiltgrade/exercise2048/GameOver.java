@@ -1,7 +1,7 @@
-package tiltgrade.guest;
+package tiltgrade.exercise2048;
 
 import game2048.Board;
-import game2048.Insides;
+import game2048.BoardAccess;
 
 /**
  * What the given {@code checkGameOver} calls in place of the student's predicates while {@code tilt} is graded.
@@ -12,16 +12,16 @@ public final class GameOver {
     private GameOver() {}
 
     public static boolean emptySpaceExists(Board board) {
-        return Insides.holds(board, 0);
+        return BoardAccess.holds(board, 0);
     }
 
     public static boolean maxTileExists(Board board) {
-        return Insides.holds(board, 2048);
+        return BoardAccess.holds(board, 2048);
     }
 
     public static boolean atLeastOneMoveExists(Board board) {
         if (emptySpaceExists(board)) return true;
-        int[][] rows = Insides.rows(board);
+        int[][] rows = BoardAccess.rows(board);
         for (int line = 0; line < rows.length; line++) {
             for (int at = 1; at < rows.length; at++) {
                 if (rows[line][at] == rows[line][at - 1] || rows[at][line] == rows[at - 1][line]) return true;

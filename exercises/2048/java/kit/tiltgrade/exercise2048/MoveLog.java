@@ -1,44 +1,49 @@
-package tiltgrade.run;
+package tiltgrade.exercise2048;
 
 import game2048.Board;
-import game2048.Insides;
+import game2048.BoardAccess;
 import game2048.Tile;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import tiltgrade.common.Json;
 import tiltgrade.common.Problem;
+import tiltgrade.run.Subject;
 
 /** The moves of one call, for the replay. */
-final class Trace implements Insides.Watcher {
+final class MoveLog implements BoardAccess.Watcher {
 
     /** As in protocol.ts. */
     private static final int MAX_MOVES = 64;
 
-    final List<Json.Raw> moves = new ArrayList<>();
-    private final Errors errors;
+    private final Subject.Context context;
+    private final List<Object> moves;
 
-    Trace(Errors errors) {
-        this.errors = errors;
+    MoveLog(Subject.Context context) {
+        this.context = context;
+        moves = context.trace();
     }
 
-    /** Begins the list anew. */
+    /** Begins the list anew, if the run is traced. */
     void watch(Board board) {
+        if (moves == null) return;
         moves.clear();
-        if (board != null && Insides.size(board) >= 2 && Insides.size(board) <= 8) Insides.watch(board, this);
+        if (board != null && BoardAccess.size(board) >= 2 && BoardAccess.size(board) <= 8) BoardAccess.watch(
+            board,
+            this
+        );
     }
 
     @Override
     public boolean move(Board board, int col, int row, Tile tile) {
-        if (moves.size() > MAX_MOVES) return Insides.place(board, col, row, tile);
-        int[][] before = Insides.rows(board);
+        if (moves.size() > MAX_MOVES) return BoardAccess.place(board, col, row, tile);
+        int[][] before = BoardAccess.rows(board);
         String effect = "refused";
         try {
-            boolean merged = Insides.place(board, col, row, tile);
-            effect = merged ? "merged" : Arrays.deepEquals(before, Insides.rows(board)) ? "stayed" : "moved";
+            boolean merged = BoardAccess.place(board, col, row, tile);
+            effect = merged ? "merged" : Arrays.deepEquals(before, BoardAccess.rows(board)) ? "stayed" : "moved";
             return merged;
         } finally {
-            Problem place = errors.at(new Throwable().getStackTrace(), null, "");
+            Problem place = context.placeOf(new Throwable().getStackTrace());
             moves.add(
                 Json.object(
                     "value",
@@ -48,11 +53,11 @@ final class Trace implements Insides.Watcher {
                     "to",
                     new int[] { col, row },
                     "perspective",
-                    Insides.perspective(board),
+                    BoardAccess.perspective(board),
                     "effect",
                     effect,
                     "board",
-                    Insides.rows(board),
+                    BoardAccess.rows(board),
                     "file",
                     place.file(),
                     "line",

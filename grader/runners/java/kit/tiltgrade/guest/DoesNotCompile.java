@@ -1,9 +1,9 @@
-package game2048;
-
-import tiltgrade.guest.Guard;
+package tiltgrade.guest;
 
 /** What is called in place of a method's body that did not compile. */
 public final class DoesNotCompile {
+
+    public static final String PATH = "tiltgrade/guest/DoesNotCompile";
 
     private DoesNotCompile() {}
 
