@@ -44,12 +44,13 @@ export function proveWrong(examples: (GradedExample & WrongExample)[], tasksAreI
 }
 
 function problemOf(
-  { id, tasks, task: own, mistake }: GradedExample & WrongExample,
+  { id, tasks, task: own, mistake, advice }: GradedExample & WrongExample,
   tasksAreIndependent: boolean,
 ): string | undefined {
   const bystander = tasks.find((task) => task.id !== own && losesPoints(task));
   if (bystander && tasksAreIndependent) return `${id} also loses points in ${bystander.id}. ${seeWhy(id)}`;
   const task = tasks.find((each) => each.id === own && losesPoints(each));
+  if (task === undefined && advice) return [`${id} gets full marks in ${own}.`, ...advice].join("\n");
   if (task === undefined) return `${id} gets full marks. Put points on a check of ${own} that it fails.`;
 
   const names = namesIn(task);

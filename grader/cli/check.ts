@@ -12,6 +12,7 @@ export async function checkCommand(args: SuiteArguments): Promise<number> {
   const proofs = await withGrader(args, async (grader) => {
     const { exercise, runners } = grader;
     const [suite, examples] = [await grader.suite(), await exercise.examples()];
+    for (const notice of exercise.notices?.() ?? []) process.stderr.write(`${notice}\n`);
     const mutants = mutantsOf(examples.toMutate, exercise.bindings[0].setup.subjects);
     const progress = await startProgress(
       [examples.idle, examples.right, examples.wrong, mutants].flat().length,

@@ -68,7 +68,7 @@ export function aboutResult(
   student: Student,
   graded: GradedStudent,
   handedIn: Submission[],
-  { settings: { late }, known }: Plan,
+  { settings: { late }, known, notableMistakes = {} }: Plan,
 ): Item[] {
   const { result, submission, attempt, calculation } = graded;
   const hasWork = student.entries.length > 0 || rowWith(student.overrides, "replacement");
@@ -81,7 +81,7 @@ export function aboutResult(
   items.push(...past.map((item) => ({ ...item, isPast: true })));
 
   if (submission.language !== "unknown") {
-    items.push(...aboutZero(result));
+    items.push(...aboutZero(result), ...aboutMistakes(result, notableMistakes));
     if (result.score === result.maxScore && known.isCopyOfReference(submission)) {
       const message = "The code is the reference solution, but for names, comments and layout.";
       items.push({ kind: "copy-of-reference", message });
@@ -120,6 +120,14 @@ function aboutZero({ score, tasks }: Result): Item[] {
   if (score === null || earnedAny || started.length === 0) return [];
   const cause = started.find(({ error }) => error)?.error?.message ?? "The report says what goes wrong.";
   return [{ kind: "zero-with-work", message: `The code has been worked on, but earns no points. ${cause}` }];
+}
+
+/** A mistake that the exercise wants staff to see. Its id is the kind of the item. */
+function aboutMistakes({ tasks }: Result, notable: Record<string, string>): Item[] {
+  return Object.entries(notable).flatMap(([kind, reason]) => {
+    const where = tasks.filter(({ checks }) => checks.some(({ failure }) => failure?.mistake?.id === kind));
+    return where.length === 0 ? [] : { kind, message: `In ${where.map(({ id }) => id).join(" and ")}: ${reason}` };
+  });
 }
 
 export function aboutClass(plan: Plan): Item[] {

@@ -59,6 +59,7 @@ export interface Plan extends Enrolment {
   /** How the exercise's work is found. */
   sources: SourceRules[];
   known: KnownCode;
+  notableMistakes?: Exercise["notableMistakes"];
   /** Whether the reports in `return/` show the cases of hidden checks. */
   showsHidden: boolean;
 }
@@ -115,6 +116,7 @@ export async function planBatch(inputs: Inputs, { exercise, maxScore }: Suite, u
     settings,
     choices,
     sources,
+    notableMistakes: exercise.notableMistakes,
     known: new KnownCode(exercise.vocabulary, await exercise.examples()),
     showsHidden: false,
   };

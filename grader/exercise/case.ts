@@ -45,6 +45,8 @@ export interface CaseRules<C = Case, O = Outcome> {
   weigh(question: C): number[];
   /** The first call that did not return, or that is wrong in one of these fields. */
   findFault(answered: AnsweredCase<C, O>, observation: Observation<O>, fields: string[]): Fault<O> | undefined;
+  /** Whether the assignment settles this case. A failure is never shrunk to one that it does not. */
+  isFair?(answered: AnsweredCase<C, O>): boolean;
   /** What the first call should return, where that is one of a few values. A constant answer is right on only one. */
   rightAnswer?(answered: AnsweredCase<C, O>): unknown;
   /** An outcome as a runner sent it, checked and completed. Undefined if it is none, which is the runner's fault. */

@@ -21,6 +21,10 @@ export interface Exercise {
   /** Differs whenever something other than the cases could change a result, such as the sentence of a mistake. */
   fingerprint?: string;
   vocabulary: Vocabulary;
+  /** The mistakes that staff should be told of, by their ids, each with the reason. */
+  notableMistakes?: Record<string, string>;
+  /** What its author should know before handing it out, though it stops nothing. */
+  notices?(): string[];
   /** The submissions whose grades are known beforehand. */
   examples(): Promise<Examples>;
 }
@@ -104,6 +108,8 @@ export interface WrongExample {
   task: string;
   /** A mistake's id, or `NEVER_ENDS`. */
   mistake: string;
+  /** How to make it lose points, where it loses none and the exercise knows a case that it gets wrong. */
+  advice?: string[];
 }
 
 export function sourceRulesOf({ bindings }: Pick<Exercise, "bindings">): SourceRules[] {

@@ -3,11 +3,12 @@ import { validatorOf } from "../../../grader/common/schema.js";
 import type { CaseRules } from "../../../grader/exercise/case.js";
 import type { Case, Field, Outcome, TaskId } from "./case.js";
 import { fieldsOf, findFault } from "./compare.js";
+import { isFair, WINNING_TILE } from "./fair.js";
 import { countCalls, firstCalls, questionOf } from "./history.js";
 import { weigh } from "./size.js";
 
-export function rulesOf(task: TaskId): CaseRules<Case, Outcome> {
-  return { ...BOARD_RULES, fields: fieldsOf(task) };
+export function rulesOf(task: TaskId, winningTile = WINNING_TILE): CaseRules<Case, Outcome> {
+  return { ...BOARD_RULES, fields: fieldsOf(task), isFair: (answered) => isFair(task, answered, winningTile) };
 }
 
 export const BOARD_RULES: CaseRules<Case, Outcome> = {

@@ -104,7 +104,8 @@ function fromCase(id: MistakeId, { task, board, wrongSides = [], cause }: Facts)
     case "misses-pairs":
       return worded(`2048.mistake.${id}`, { cells: listOf(findPair(board)) });
     case "misses-cells": {
-      const value = task === "maxTileExists" ? 2048 : 0;
+      // No tile is larger than the one that wins, whichever that is.
+      const value = task === "maxTileExists" ? Math.max(...board.flat()) : 0;
       const cell = findCell(board, (each) => each === value) ?? "";
       return value === 0 ? worded(`2048.mistake.${id}`, { cell }) : worded(`2048.mistake.${id}.tile`, { value, cell });
     }

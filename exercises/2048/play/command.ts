@@ -12,6 +12,7 @@ export function addPlay(cli: Argv): void {
     "Play the game, with the reference solution",
     (command) =>
       command
+        .option("exercise", textOption("exercise", "The folder of a variant, to play by its rules"))
         .option("web", { type: "boolean", describe: "Serve it to a browser on this computer" })
         .option("size", wholeNumber("size", "The cells along an edge [default: 4]", 2, 8))
         .option("seed", textOption("seed", "Text that decides the new tiles"))

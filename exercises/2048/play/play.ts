@@ -5,6 +5,7 @@ import { CannotStart } from "../../../skeleton/scripts/play/setup.js";
 import { playInTerminal } from "../../../skeleton/scripts/play/terminal.js";
 
 interface PlayArguments {
+  exercise?: string;
   web?: boolean;
   size?: number;
   seed?: string;
@@ -13,12 +14,16 @@ interface PlayArguments {
 }
 
 /** Starts the students' own game, with the reference in place of their model. */
-export async function playCommand({ web, size = 4, seed, onlyTwos = false, port }: PlayArguments): Promise<void> {
+export async function playCommand(args: PlayArguments): Promise<void> {
+  const { exercise = "2048", web, size = 4, seed, onlyTwos = false, port } = args;
   if (port !== undefined && !web) throw new UsageError("--port only goes with --web. Add that, or leave --port out.");
   const play = web ? playInBrowser : playInTerminal;
+  const solution =
+    exercise === "2048"
+      ? { model: packagePath("reference", "model.ts") }
+      : await (await import("../variants/game.js")).gameOf(exercise);
   try {
-    const model = packagePath("reference", "model.ts");
-    await play({ root: packagePath("skeleton"), model, settings: { size, seed, onlyTwos }, port });
+    await play({ root: packagePath("skeleton"), ...solution, settings: { size, seed, onlyTwos }, port });
   } catch (error) {
     throw error instanceof CannotStart ? new UsageError(error.message) : error;
   }

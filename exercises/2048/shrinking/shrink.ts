@@ -1,9 +1,8 @@
 // Makes a failing board smaller, while it keeps showing a symptom that it began with.
 import { shrink as shrinkBy } from "../../../grader/judge/shrinking/shrink.js";
 import { lastSide } from "../cases/boards.js";
-import type { SideName, TaskId } from "../cases/case.js";
+import type { SideName } from "../cases/case.js";
 import type { FailedCase, Prober } from "../cases/engine-types.js";
-import { isFair } from "../cases/fair.js";
 import { failureLike, sharedSymptoms, symptomsOf } from "../diagnosis/symptoms.js";
 import { distantCases, nearbyCases } from "./candidates.js";
 
@@ -33,7 +32,7 @@ export function shrink(
     },
     failureIn(trial, current) {
       const failed = failureLike(current, trial);
-      if (failed === undefined || !isFair(prober.task.id as TaskId, failed.case)) return undefined;
+      if (failed === undefined || prober.rules.isFair?.(failed.case) === false) return undefined;
       if (side !== undefined && lastSide(failed.case) !== side) return undefined;
       return symptoms === undefined || sharedSymptoms(symptoms, failed).length > 0 ? failed : undefined;
     },

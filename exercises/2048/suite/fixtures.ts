@@ -1,13 +1,13 @@
 // Reads and writes the boards that a person writes out.
 
 import type { JsonFile } from "../../../grader/common/json-file.js";
-import type { AnsweredCase, Outcome, Rows, SideName, TaskId } from "../cases/case.js";
+import type { AnsweredCase, Case, Outcome, Rows, SideName, TaskId } from "../cases/case.js";
 import { differs, fieldsOf } from "../cases/compare.js";
-import { isFair } from "../cases/fair.js";
+import { isFair, WINNING_TILE } from "../cases/fair.js";
 import { answer } from "./answer.js";
 
 /** As `schemas/fixture.schema.json` describes it. */
-interface FixtureFile {
+export interface FixtureFile {
   task: TaskId;
   board: Rows;
   startScore?: number;
@@ -16,16 +16,28 @@ interface FixtureFile {
 }
 
 /** The reference gives the answers, and any that are written must agree. */
-export async function readFixture(file: JsonFile<FixtureFile>): Promise<AnsweredCase> {
-  const { task, board, startScore = 0, tilts = [] } = file.value;
+export async function readFixture(
+  file: JsonFile<FixtureFile>,
+  answerOf = answer,
+  winningTile = WINNING_TILE,
+): Promise<AnsweredCase> {
+  const { task, board } = file.value;
   requireShape(file);
 
-  const right = answer(task, { board, startScore, sides: tilts.map(({ side }) => side) });
-  if (!isFair(task, right)) {
-    throw file.errorAt(["board"], `${task} is never asked about a board that already holds 2048. Use smaller tiles.`);
+  const right = answerOf(task, questionIn(file.value));
+  if (!isFair(task, right, winningTile)) {
+    const tile = board.flat().some((value) => value > winningTile) ? `a tile above ${winningTile}` : winningTile;
+    throw file.errorAt(
+      ["board"],
+      `${task} is never asked about a board that already holds ${tile}. Use smaller tiles.`,
+    );
   }
   requireAgreement(file, right.expected);
   return right;
+}
+
+export function questionIn({ board, startScore = 0, tilts = [] }: FixtureFile): Case {
+  return { board, startScore, sides: tilts.map(({ side }) => side) };
 }
 
 export function writeFixture(

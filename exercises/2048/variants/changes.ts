@@ -1,0 +1,15 @@
+// What a variant changes, as far as wording has to know. It tells no answer, so a handout holds it too.
+import type { TaskId } from "../cases/case.js";
+import type { Claim } from "./claims.js";
+
+export interface Changes {
+  winningTile: number;
+  /** The claims of the ordinary wording that are untrue. */
+  broken: Claim[];
+  /** The tasks that the ordinary solution gets wrong. */
+  tasks: TaskId[];
+}
+
+export function keeps({ broken }: Changes, claims: readonly Claim[]): boolean {
+  return claims.every((claim) => !broken.includes(claim));
+}

@@ -1,0 +1,131 @@
+// Explains a failure under a variant. It names code that follows the ordinary rules, and takes away any other name whose
+// sentence is no longer true. A handout runs this too, so it imports no solution.
+import type { Mistake } from "../../../grader/common/result.js";
+import type { Explainer, Explanation, FailedCheck, Inquiry } from "../../../grader/judge/diagnosis/explainer.js";
+import { boardBeforeLast } from "../cases/boards.js";
+import type { AnsweredCase, Case, Field, Outcome, TaskId } from "../cases/case.js";
+import { differs, mainField } from "../cases/compare.js";
+import type { Check, FailedCase } from "../cases/engine-types.js";
+import { WINNING_TILE } from "../cases/fair.js";
+import { withLine } from "../cases/geometry.js";
+import { BoardExplainer } from "../diagnosis/explain.js";
+import type { MistakeId } from "../diagnosis/mistakes.js";
+import { worded } from "../messages/index.js";
+import { type Changes, keeps } from "./changes.js";
+import type { Claim } from "./claims.js";
+
+export const ORDINARY_RULES = "ordinary-rules";
+
+/** The outcome of one call under the ordinary rules, where it is known. */
+export type OrdinaryOutcome = (question: Case) => Outcome | undefined;
+
+/** The share of a check's failures that must be the ordinary answer. One slip can give that answer on a few boards. */
+const MOSTLY = 0.9;
+
+const SLIDES: Claim[] = ["keepsOrder", "slidesFully"];
+
+/** What each mistake's sentence, and the way in which it is recognised, take for granted. */
+const RESTS_ON: Record<MistakeId, Claim[]> = {
+  "changes-board": [],
+  "counts-non-neighbours": ["findsMove"],
+  "fixed-size": [],
+  "keeps-state": [],
+  "leaves-gap": SLIDES,
+  "merges-across-tile": ["keepsOrder", "mergesOnce"],
+  "merges-twice": ["mergesOnce"],
+  "merges-wrong-pair": ["leadingPair"],
+  "misses-cells": ["findsEmptyCell", "findsWinningTile", "findsMove"],
+  "misses-merge": ["keepsOrder", "alwaysMerges"],
+  "misses-pairs": ["findsMove"],
+  "moves-nothing": [],
+  "moves-onto-different-tile": [],
+  "moves-stale-tile": [],
+  "moves-wrong-way": SLIDES,
+  "swaps-column-and-row": SLIDES,
+  "off-board": [],
+  "perspective-not-reset": [],
+  "reads-empty-cell": [],
+  "reports-change-without-moving": ["reportsChange"],
+  "reports-no-change": ["reportsChange"],
+  "returns-non-boolean": [],
+  "wrong-on-some-sides": ["sameOnEverySide"],
+  "wrong-score": ["scoresNewTiles"],
+};
+
+export class VariantExplainer implements Explainer<Case, Outcome> {
+  private readonly usual: BoardExplainer;
+  /** The checks that were lost to the ordinary rules. */
+  private readonly named: Check[] = [];
+
+  constructor(
+    private readonly task: TaskId,
+    private readonly changes: Changes,
+    private readonly ordinary: OrdinaryOutcome,
+  ) {
+    this.usual = new BoardExplainer(task);
+  }
+
+  async explain(failed: FailedCheck<Case, Outcome>, inquiry: Inquiry<Case, Outcome>): Promise<Explanation> {
+    const explanation = await this.usual.explain(failed, inquiry);
+    const { failure, fault } = explanation;
+    // A failure begins with the fields of its case. Only its last call counts here.
+    const { before, ...question } = failure as unknown as Case & { before?: Case["board"] };
+    const isOrdinary = this.isOrdinary(before ?? question.board, question, fault as FailedCase["fault"]);
+
+    if (isOrdinary && (await this.followsOrdinaryRules(failed, inquiry))) {
+      const first = this.named.find(({ hidden }) => hidden === failed.check.hidden);
+      this.named.push(failed.check);
+      return { fault, failure: { ...failure, mistake: this.ordinaryRules() }, sameAs: first?.id };
+    }
+    // Another fault may look like the ordinary rules to the usual explainer, and must not be hidden under them.
+    const sameAs = this.named.some(({ id }) => id === explanation.sameAs) ? undefined : explanation.sameAs;
+    return { fault, failure: { ...failure, mistake: failure.mistake && this.ifTrue(failure.mistake) }, sameAs };
+  }
+
+  private isOrdinary(board: Case["board"], { sides }: Case, fault: FailedCase["fault"]): boolean {
+    if (fault.kind !== "wrong" || !this.changes.tasks.includes(this.task)) return false;
+    const ordinary = this.ordinary({ board, startScore: 0, sides: sides.slice(-1) });
+    const fields = ordinary ? [mainField(ordinary), fault.field as Field] : [];
+    return ordinary !== undefined && fields.every((field) => !differs(field, ordinary, fault.actual));
+  }
+
+  private async followsOrdinaryRules(
+    { check, others }: FailedCheck<Case, Outcome>,
+    { prober, checks, observed }: Inquiry<Case, Outcome>,
+  ): Promise<boolean> {
+    if (this.named.some(({ hidden }) => hidden === check.hidden)) return true;
+    const failures = others();
+    const alike = failures.filter((each) => this.isOrdinary(boardBeforeLast(each.case), each.case, each.fault));
+    if (alike.length < MOSTLY * failures.length) return false;
+
+    // Code that does nothing, or gives one answer to everything, often agrees with the ordinary rules.
+    const returned = checks.flatMap(({ id, cases }) =>
+      (observed.get(id) ?? []).flatMap(({ outcomes: [actual] }, at) => rightlyReturned(cases[at], actual)),
+    );
+    if (this.task === "tilt") return returned.includes(true);
+    if (this.task !== "maxTileExists") return returned.includes(true) && returned.includes(false);
+    // Below 2048, the ordinary answer to every board of a game is false.
+    const won = await prober.alone({ board: withLine([WINNING_TILE], 0, "NORTH", 4), startScore: 0, sides: [] });
+    return returned.includes(false) && won?.observation.outcomes[0]?.answer === true;
+  }
+
+  private ordinaryRules(): Mistake {
+    const { winningTile } = this.changes;
+    const isAboutTile = this.task === "maxTileExists" && keeps(this.changes, ["findsWinningTile"]);
+    const sentence = isAboutTile
+      ? worded("2048.mistake.ordinary-rules.tile", { value: winningTile })
+      : worded("2048.mistake.ordinary-rules");
+    return { id: ORDINARY_RULES, ...sentence };
+  }
+
+  private ifTrue(mistake: Mistake): Mistake | undefined {
+    if (keeps(this.changes, RESTS_ON[mistake.id as MistakeId])) return mistake;
+    // The name holds under any way of scoring, though its usual sentence does not.
+    return mistake.id === "wrong-score" ? { id: mistake.id, ...worded("2048.mistake.wrong-score.variant") } : undefined;
+  }
+}
+
+/** A predicate's answer, or whether a tilt had to change the board, if the code got that call right. */
+function rightlyReturned({ expected: [right] }: AnsweredCase, actual: Outcome | undefined): unknown[] {
+  return actual && !differs(mainField(right), right, actual) ? [right.answer ?? right.changed] : [];
+}
