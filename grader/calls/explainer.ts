@@ -2,7 +2,9 @@
 import type { Trace } from "../common/run.js";
 import type { FailedCase } from "../exercise/case.js";
 import type { Check } from "../exercise/task.js";
+import { type Clue, keptState, onlyWhenFailing, skippedWhenFailing, wrongReturn } from "../judge/diagnosis/clues.js";
 import type { Explainer, Explanation, FailedCheck, Inquiry } from "../judge/diagnosis/explainer.js";
+import type { Scene } from "../judge/diagnosis/scene.js";
 import { failedCase, isSameError, isTimeout } from "../judge/scoring/verdict.js";
 import type { Trial } from "../judge/shrinking/prober.js";
 import { shrink } from "../judge/shrinking/shrink.js";
@@ -121,7 +123,15 @@ export class CallExplainer implements Explainer<CallsCase, CallOutcome> {
       ? undefined
       : pastedTest(failure, { outline, task, files, trace: finding.trace });
     const withTest: CallFailure = { ...failure, test };
-    return { failure: withTest, fault: finding.failed.fault, sameAs };
+    const { case: question, fault } = finding.failed;
+    const name = callsOf(question)[fault.step].method || task.id;
+    const clues = (scene: Scene): Clue[] => [
+      ...(finding.afterOtherCases ? keptState(scene) : []),
+      ...onlyWhenFailing(scene),
+      ...skippedWhenFailing(scene),
+      ...(fault.kind === "wrong" && !finding.afterOtherCases ? wrongReturn(scene, name) : []),
+    ];
+    return { failure: withTest, fault, sameAs, case: question, clues };
   }
 }
 

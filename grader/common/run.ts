@@ -12,7 +12,12 @@ export interface RunOrder<C = Case, O = Outcome> {
   /** The cases come from hidden checks, so a warning that they lead to is not passed on. */
   hidden?: boolean;
   trace?: boolean;
+  /** Also report the lines that ran. */
+  cover?: boolean;
 }
+
+/** The lines that ran for one set, in order. Of a long run it holds the end. */
+export type Trail = { file: string; line: number }[];
 
 /** What the code did on its way through one case. */
 export interface Trace {
@@ -29,6 +34,8 @@ export interface Observed<O = Outcome> {
   /** A list for each set. It ends early at a case that did not return, and all are empty after a timeout. */
   sets: Observation<O>[][];
   trace?: Trace;
+  /** One for each set, where they were asked for. */
+  trails?: Trail[];
 }
 
 export interface NotRun {

@@ -6,6 +6,7 @@ import type { SourceFile } from "../common/submission.js";
 import type { Observation } from "../exercise/case.js";
 import type { Check, Task } from "../exercise/task.js";
 import type { Explanation, Inquiry } from "./diagnosis/explainer.js";
+import { addSuspects } from "./diagnosis/suspects.js";
 import { passOnFailures } from "./scoring/credit.js";
 import { scoreCheck, scoreTask, ungradedTask } from "./scoring/points.js";
 import { decide, failuresOf, type Verdict } from "./scoring/verdict.js";
@@ -17,6 +18,8 @@ export interface Judging {
   files?: SourceFile[];
   /** False gives the points alone, with no failure in any check. */
   explain?: boolean;
+  /** False leaves the suspect lines out of each failure. */
+  suspects?: boolean;
 }
 
 /** Checks that are run together, in one copy of the submission's state. */
@@ -35,7 +38,8 @@ const groupsByTask = new WeakMap<Task, Group[]>();
 /** A runner gives the same object for equal observations of a group, as those of right solutions are. */
 const decided = new WeakMap<Observed, { answers: Observed[]; verdicts: Map<string, Verdict> }>();
 
-export async function judgeTask(task: Task, { run, files = [], explain = true }: Judging): Promise<TaskResult> {
+export async function judgeTask(task: Task, judging: Judging): Promise<TaskResult> {
+  const { run, files = [], explain = true, suspects = true } = judging;
   const groups = groupsOf(task);
   const observed = new Map<string, Observation[]>();
   const answers: Observed[] = [];
@@ -64,6 +68,7 @@ export async function judgeTask(task: Task, { run, files = [], explain = true }:
       const others = () => failuresOf(check, { rules: task.rules, checks: task.checks, observed });
       explanations.set(check.id, await explainer.explain({ check, failed: verdict.failed, others }, inquiry));
     }
+    if (inquiry && suspects && !hidden) await addSuspects(explanations, inquiry);
   }
   const results = task.checks.flatMap((check) => {
     const verdict = verdicts.get(check.id);

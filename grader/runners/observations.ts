@@ -3,7 +3,7 @@ import type { Observed, RunOrder } from "../common/run.js";
 import type { Warning } from "../common/submission.js";
 import { plainLine, plainText } from "../common/text.js";
 import type { Observation } from "../exercise/case.js";
-import { MAX_ENTRIES, MAX_OUTPUT, type Ran, type SentObservation } from "./protocol.js";
+import { LINES_PER_FILE, MAX_ENTRIES, MAX_OUTPUT, type Ran, type SentObservation } from "./protocol.js";
 
 const MAX_MESSAGE = 600;
 const MAX_WARNINGS = 30;
@@ -17,7 +17,7 @@ export function acceptRun(order: RunOrder, reply: Ran): Observed | undefined {
   return accepted.get(reply);
 }
 
-function toObserved(order: RunOrder, { sets, trace }: Ran): Observed | undefined {
+function toObserved(order: RunOrder, { sets, trace, trails }: Ran): Observed | undefined {
   if (sets.length !== order.sets.length) return undefined;
   const observed: Observation[][] = [];
   let timedOut = false;
@@ -31,6 +31,9 @@ function toObserved(order: RunOrder, { sets, trace }: Ran): Observed | undefined
   return {
     kind: "observed",
     sets: observed,
+    trails: trails?.sets.map((lines) =>
+      lines.map((line) => ({ file: trails.files[Math.floor(line / LINES_PER_FILE)], line: line % LINES_PER_FILE })),
+    ),
     trace: trace && {
       entries: entries.slice(0, MAX_ENTRIES),
       truncated: entries.length > MAX_ENTRIES,

@@ -10,6 +10,11 @@ import type { Case, CaseError } from "../exercise/case.js";
 export const MAX_ENTRIES = 64;
 export const MAX_OUTPUT = 4000;
 
+/** A trail holds the last so many lines that ran. */
+export const MAX_TRAIL = 1024;
+/** In a trail, a line is one number: the place of its file in the list, times this, plus the line. */
+export const LINES_PER_FILE = 1_000_000;
+
 /** The argument that tells a child of Node's that it will see one submission only. */
 export const BRIEF = "--brief";
 
@@ -69,6 +74,8 @@ export interface RunRequest {
   sets?: Case[][];
   /** Also report what was printed, and what the driver noted. */
   trace?: boolean;
+  /** Also report, for each set, the lines that ran. */
+  cover?: boolean;
 }
 
 /** For the type check alone. Each file is a whole submission. */
@@ -98,6 +105,12 @@ export interface SentTrace {
   output: string;
 }
 
+export interface SentTrails {
+  files: string[];
+  /** For each set, the lines in the order in which they ran. */
+  sets: number[][];
+}
+
 export interface SentObservation {
   /** The exercise's rules check and complete these. */
   outcomes: object[];
@@ -108,6 +121,7 @@ export interface Ran {
   type: "ran";
   sets: SentObservation[][];
   trace?: SentTrace;
+  trails?: SentTrails;
   /** What only running could show. */
   warnings?: Warning[];
 }

@@ -43,7 +43,7 @@ export class Session {
     if (order.key !== undefined && this.runner?.retiring) this.runner.end("it was stopped");
     return this.attempt(async (runner) => {
       const allowance = this.allowances.get(order.task) ?? { cpuMs: CPU_LIMIT_MS };
-      const { task, key, trace } = order;
+      const { task, key, trace, cover } = order;
       const sets = key !== undefined && runner.keys.has(key) ? undefined : order.sets;
       if (key !== undefined) runner.keys.add(key);
 
@@ -53,7 +53,7 @@ export class Session {
       if (allowance.cpuMs <= 0) return notRun("timeout", TOO_SLOW);
 
       const started = performance.now();
-      const reply = await runner.ask({ type: "run", task, key, sets, trace }, allowance);
+      const reply = await runner.ask({ type: "run", task, key, sets, trace, cover }, allowance);
       if (key === undefined) allowance.cpuMs -= Math.min(UNWATCHED_MS, performance.now() - started) * UNWATCHED_SHARE;
       return reply.type === "exhausted" && key !== undefined && runner.mayBeWorn ? WORN : this.read(order, reply);
     });

@@ -14,6 +14,7 @@ import { gatherEvidence } from "./evidence.js";
 import { type Finding, type Investigation, investigate } from "./investigate.js";
 import { describeMistake } from "./mistakes.js";
 import { accountsFor, escapes, mayBeSymptom, reconcile } from "./root-cause.js";
+import { boardClues } from "./suspects.js";
 import { failureLike } from "./symptoms.js";
 
 interface Known {
@@ -35,6 +36,8 @@ export class BoardExplainer implements Explainer<Case, Outcome> {
     const explanation = (finding: Finding, same?: Known): Explanation => ({
       failure: toFailure(this.task, finding, inquiry.files),
       fault: finding.failed.fault,
+      case: finding.failed.case,
+      clues: (scene) => boardClues(this.task, toFailure(this.task, finding, inquiry.files), scene),
       // A hidden check is not folded under a public one, so that staff are shown its own board.
       sameAs: same?.check.hidden === check.hidden ? same.check.id : undefined,
     });

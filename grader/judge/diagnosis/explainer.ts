@@ -5,6 +5,8 @@ import type { Case, FailedCase, Fault, Outcome } from "../../exercise/case.js";
 import type { Check } from "../../exercise/task.js";
 import type { ObservationsByCheck } from "../scoring/verdict.js";
 import type { Prober } from "../shrinking/prober.js";
+import type { Clue } from "./clues.js";
+import type { Scene } from "./scene.js";
 
 /** Explains the failed checks of one task in their order, so that it can recognise a cause that it has already found. */
 export interface Explainer<C extends Case = Case, O extends Outcome = Outcome> {
@@ -33,6 +35,10 @@ export interface Explanation {
   failure: FailureBase;
   /** What goes wrong on the case that is shown. */
   fault: Fault;
+  /** The case that is shown. Without it, no line is suspected. */
+  case?: Case;
+  /** What the exercise can tell of the faulty line from the way that the code took, the likeliest first. */
+  clues?(scene: Scene): Clue[];
   /** An earlier check that fails for the same reason. */
   sameAs?: string;
 }

@@ -1,4 +1,4 @@
-import type { Observed, Run, Trace } from "../../common/run.js";
+import type { Observed, Run, RunOrder, Trace, Trail } from "../../common/run.js";
 import type { AnsweredCase, Case, CaseRules, Observation, Outcome } from "../../exercise/case.js";
 import type { TaskLogic } from "../../exercise/task.js";
 
@@ -45,8 +45,18 @@ export class Prober<C extends Case = Case, O extends Outcome = Outcome> {
 
   /** As `alone`, with the trace. This is never refused for its cost. */
   async trace(answered: AnsweredCase<C, O>): Promise<TracedTrial<C, O> | undefined> {
-    const observed = await this.observe([answered], true);
+    const observed = await this.observe([answered], { trace: true });
     return observed && { case: answered, observation: observed.sets[0][0], trace: observed.trace };
+  }
+
+  /** The lines that run for each of these cases, as far as they were reached. This is never refused for its cost. */
+  async trails(cases: C[]): Promise<Trail[]> {
+    return (await this.observe(cases, { cover: true }))?.trails ?? [];
+  }
+
+  /** The cases that have been tried side by side. */
+  get tried(): Trial<C, O>[] {
+    return [...this.known.together.values()];
   }
 
   private async tryCases(cases: C[], known: Map<string, Trial<C, O>>): Promise<Trial<C, O>[]> {
@@ -60,13 +70,7 @@ export class Prober<C extends Case = Case, O extends Outcome = Outcome> {
         const expected = answers[index];
         return expected ? { key, case: { ...this.rules.questionOf(question), expected } } : [];
       });
-      const observed =
-        answered.length > 0
-          ? await this.observe(
-              answered.map((each) => each.case),
-              false,
-            )
-          : undefined;
+      const observed = answered.length > 0 ? await this.observe(answered.map((each) => each.case)) : undefined;
       answered.forEach(({ key, case: question }, index) => {
         const observation = observed?.sets[index][0];
         if (observation === undefined) return;
@@ -81,11 +85,11 @@ export class Prober<C extends Case = Case, O extends Outcome = Outcome> {
     });
   }
 
-  private async observe(cases: C[], trace: boolean): Promise<Observed<O> | undefined> {
+  private async observe(cases: C[], extras?: Pick<RunOrder, "trace" | "cover">): Promise<Observed<O> | undefined> {
     if (this.interrupted) return undefined;
     // Each case is a set of its own, so that a crash in one does not stop the next.
     const sets = cases.map((question) => [this.rules.questionOf(question)]);
-    const answer = await this.run({ task: this.task.id, rules: this.rules, sets, trace });
+    const answer = await this.run({ task: this.task.id, rules: this.rules, sets, ...extras });
     this.interrupted = answer.kind !== "observed";
     return answer.kind === "observed" ? answer : undefined;
   }

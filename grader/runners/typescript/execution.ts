@@ -6,7 +6,7 @@ import type { Driver } from "./driver.js";
 import { CALLS_DONE, FIRST_RECORD, LACKS_MARK, MISSING_MARK, PROBLEM_MARK } from "./guest/log.js";
 import { type Completion, type Machine, MEMORY_CAP_MIB, type Value } from "./machine.js";
 import { fileNameOf, locate, type Program } from "./program.js";
-import { asFactory } from "./top-level.js";
+import { asFactory, PROGRESS_LENGTH } from "./top-level.js";
 
 const MESSAGES: Partial<Record<CaseError["kind"], string>> = {
   timeout: "It did not finish within its budget of steps. Look for a loop that never ends.",
@@ -26,7 +26,7 @@ export class Execution {
   ruined = false;
   /** The task turned out not to be there. */
   missing = false;
-  /** The file and the line of the top-level statement that was begun last. */
+  /** The file and the line of the top-level statement that was begun last, and the notes of a `TrailedProgram`. */
   readonly progress: ReturnType<Machine["sharedNumbers"]>;
   readonly budget: Budget;
   private readonly log: ReturnType<Machine["sharedNumbers"]>;
@@ -37,13 +37,14 @@ export class Execution {
     private readonly program: Program,
     private readonly sets: Case[][],
     hasReserve: boolean,
+    progressLength = PROGRESS_LENGTH,
   ) {
     this.log = machine.sharedNumbers(
       FIRST_RECORD + driver.recordLength * Math.max(0, ...sets.map((cases) => this.callsIn(cases))),
     );
     this.log.view().fill(0, 0, FIRST_RECORD);
     this.budget = new Budget(this.log.view, hasReserve);
-    this.progress = machine.sharedNumbers(2);
+    this.progress = machine.sharedNumbers(progressLength);
     this.progress.view().fill(-1);
   }
 

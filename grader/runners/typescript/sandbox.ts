@@ -1,17 +1,34 @@
 import type { Case, CaseError } from "../../exercise/case.js";
 import type { Ran, RunRequest, SentObservation, Subject, Unavailable } from "../protocol.js";
-import type { Driver } from "./driver.js";
+import type { Driver, Place } from "./driver.js";
 import { Execution } from "./execution.js";
 import { Machine, type Value } from "./machine.js";
 import type { Program } from "./program.js";
 import type { Snapshot } from "./snapshot.js";
 import { TopLevel } from "./top-level.js";
+import type { TrailedProgram } from "./trail.js";
 
 interface CaseSets {
   sets: Case[][];
   /** Memory with these sets prepared. It is taken on their second use, since one submission needs none. */
   snapshot?: Snapshot;
   used?: boolean;
+}
+
+/** One request to run, with all that it refers to. */
+interface Job {
+  program: Program;
+  subject: Subject;
+  cases: CaseSets;
+  trace: boolean;
+  cover: boolean;
+  hasReserve: boolean;
+}
+
+/** What the sets of a job have given so far. */
+interface Done {
+  sets: SentObservation[][];
+  trails: number[][];
 }
 
 /** Runs one submission after another, each in memory that holds nothing of the last. */
@@ -23,6 +40,9 @@ export class Sandbox {
   private topLevel?: TopLevel;
   /** Explaining an endless loop takes many runs, so only code that is known to need the reserve of steps has it in those. */
   private needsReserve = false;
+  private trailed?: TrailedProgram;
+  /** The endless loops that have been found, by the place at which each was stopped. */
+  private readonly endlessLoops = new Map<string, Place>();
 
   constructor(private readonly driver: Driver) {
     this.machine = Machine.create(driver.script);
@@ -32,6 +52,8 @@ export class Sandbox {
     this.failedToStart = undefined;
     this.topLevel = undefined;
     this.needsReserve = false;
+    this.trailed = undefined;
+    this.endlessLoops.clear();
     (await this.machine).wipe();
   }
 
@@ -39,58 +61,101 @@ export class Sandbox {
     if (key !== undefined && sets) this.kept.set(key, { sets });
   }
 
-  async run(
-    program: Program,
-    subject: Subject,
-    { key, sets: sent, trace = false }: RunRequest,
-  ): Promise<Ran | Unavailable> {
+  async run(program: Program, subject: Subject, request: RunRequest): Promise<Ran | Unavailable> {
+    const { key, sets: sent, trace = false, cover = false } = request;
     const cases = key === undefined ? sent && { sets: sent } : this.kept.get(key);
     if (cases === undefined) throw new Error("it was asked to run cases that it was never sent");
     if (this.failedToStart) return this.failedToStart;
 
-    const sets: SentObservation[][] = [];
+    const job = { program, subject, cases, trace, cover, hasReserve: key !== undefined };
+    const reply = await this.runJob(job);
+    if (reply.type === "ran" && !cover) await this.placeEndlessLoop(job, reply);
+    return reply;
+  }
+
+  /**
+   * Gives a timeout the line of the loop that does not end. The stack only shows where the code happened to be stopped,
+   * so the case is run once more, with notes.
+   */
+  private async placeEndlessLoop(job: Job, { sets }: Ran): Promise<void> {
+    const index = sets.findIndex((set) => set.at(-1)?.error?.kind === "timeout");
+    const error = sets[index]?.at(-1)?.error;
+    if (error === undefined) return;
+    const stoppedAt = JSON.stringify([job.subject.task, error.file, error.line]);
+    if (job.trace || !this.endlessLoops.has(stoppedAt)) {
+      const cases = { sets: [[job.cases.sets[index][sets[index].length - 1]]] };
+      const again = await this.runJob({ ...job, cases, trace: false, cover: true, hasReserve: false });
+      const placed = again.type === "ran" ? again.sets[0][0].error : undefined;
+      if (placed?.kind !== "timeout") return;
+      this.endlessLoops.set(stoppedAt, { file: placed.file, line: placed.line });
+    }
+    Object.assign(error, this.endlessLoops.get(stoppedAt));
+  }
+
+  private async runJob(job: Job): Promise<Ran | Unavailable> {
+    const done: Done = { sets: [], trails: [] };
     for (;;) {
-      const machine = await this.prepare(cases);
+      const machine = await this.prepare(job.cases);
+      const trailed = job.cover ? await this.trailedCopyOf(job.program) : undefined;
       const execution = new Execution(
         machine,
         this.driver,
-        program,
-        cases.sets,
-        key !== undefined || this.needsReserve,
+        trailed?.program ?? job.program,
+        job.cases.sets,
+        job.hasReserve || this.needsReserve,
+        trailed?.length,
       );
-      const reply = this.runSets(execution, program, { subject, trace, total: cases.sets.length }, sets);
+      const reply = this.runSets(execution, job, done, trailed);
       this.needsReserve ||= execution.budget.reserveHelped;
       if (execution.ruined || machine.grown) this.machine = Machine.create(this.driver.script);
       if (reply) return reply;
     }
   }
 
-  /** Adds to `sets`. Gives no reply if the rest has to run afresh: the machine was ruined, or a statement was left out. */
+  /** The parser is loaded only now, since a right solution never needs it. */
+  private async trailedCopyOf(program: Program): Promise<TrailedProgram> {
+    this.trailed ??= new (await import("./trail.js")).TrailedProgram(program);
+    return this.trailed;
+  }
+
+  /** Adds to `done`. Gives no reply if the rest has to run afresh: the machine was ruined, or a statement was left out. */
   private runSets(
     execution: Execution,
-    program: Program,
-    { subject, trace, total }: { subject: Subject; trace: boolean; total: number },
-    sets: SentObservation[][],
+    { program, subject, cases, trace }: Job,
+    { sets, trails }: Done,
+    trailed?: TrailedProgram,
   ): Ran | Unavailable | undefined {
     const failure = execution.start(subject, trace);
     if (execution.missing) return missing(subject, program);
     if (failure) {
       this.topLevel ??= new TopLevel(program);
+      this.trailed = undefined;
       if (this.topLevel.leaveOut(execution.progress.view(), failure)) return undefined;
       this.failedToStart = notStarted(failure);
       return this.failedToStart;
     }
 
+    const total = cases.sets.length;
+    const notes = execution.progress.view;
     while (sets.length < total) {
+      trailed?.clear(notes());
       const observations = execution.runSet(sets.length);
       const error = observations.at(-1)?.error;
       if (execution.missing) return missing(subject, program);
       if (error?.kind === "compile") return notStarted(error);
       sets.push(observations);
+      if (trailed) trails.push(trailed.trail(notes()));
+      if (error?.kind === "timeout") Object.assign(error, trailed?.endlessLoop(notes()));
       while (error?.kind === "timeout" && sets.length < total) sets.push([]);
       if (execution.ruined && sets.length < total) return undefined;
     }
-    return { type: "ran", sets, trace: trace ? execution.trace() : undefined, warnings: this.topLevel?.warnings };
+    return {
+      type: "ran",
+      sets,
+      trace: trace ? execution.trace() : undefined,
+      trails: trailed && { files: program.files.map(({ path }) => path), sets: trails },
+      warnings: this.topLevel?.warnings,
+    };
   }
 
   private async prepare(cases: CaseSets): Promise<Machine> {

@@ -10,7 +10,9 @@ import { fileNameOf, locate, type Program } from "./program.js";
 const CONTINUES = /^(?:[\s})\]]|else\b|$)/;
 const NAMED = /^(?:const|let|var|class) ([\w$]+)(?: =| \{| extends )/;
 const DECLARES = /^(?:const|let|var|class|function\*?|async function\*?) /;
-const PROGRESS = "__tiltgradeProgress";
+/** The numbers in which a file notes how far it has come: first the file and the line of a top-level statement. */
+export const PROGRESS = "__tiltgradeProgress";
+export const PROGRESS_LENGTH = 2;
 const MAX_LEFT_OUT = 100;
 
 /** A file as a function for `define`, with the same line numbers. It notes each top-level statement that it begins. */

@@ -1,0 +1,252 @@
+// The evidence against a line that needs to know of boards. The mistake says what to look for, and the scene where it ran.
+import {
+  type Clue,
+  clue,
+  gateOf,
+  keptState,
+  onlyWhenFailing,
+  originOfAnswer,
+  returnOf,
+  skippedWhenFailing,
+  wrongReturn,
+} from "../../../grader/judge/diagnosis/clues.js";
+import type { Scene } from "../../../grader/judge/diagnosis/scene.js";
+import { ancestorsOf, functionOf, type Statement } from "../../../grader/judge/diagnosis/statements.js";
+import type { TaskId } from "../cases/case.js";
+import type { Failure, Move } from "../cases/failure.js";
+import { targetOf } from "../cases/trace.js";
+import { worded } from "../messages/index.js";
+import { firstWrongMove } from "./wrong-move.js";
+
+/** What the rules below look at. */
+interface Facts extends Scene {
+  task: TaskId;
+  failure: Failure;
+  moves: Move[];
+  /** The statements of the trail, each once. */
+  ran: Statement[];
+}
+
+/** What a model is meant to keep from one call to the next. */
+const MEANT_TO_LAST = ["board", "score", "maxScore", "gameOver"];
+const MOVES = /\.move ?\(/;
+const SCORES = /\bscore ?(\+\+|[-+*]?=(?!=))/;
+const TURNS = /\b(setViewingPerspective|startViewingFrom) ?\(/;
+const READS_POSITION = /\.(col|row|x|y)\b/;
+const CONSTANT = /^[( ]*(null|undefined|true|false|-?\d+|[A-Z_]+|Side\.\w+)[) ]*($|[;?])/;
+const POSITION = /row|col|size|index|idx|pos|target|\b[a-z]\d?\b/i;
+const NUMBER_OF_SIZE = /(?<![\w$.])(3|4|15|16)(?![\w.])/;
+/** A bound that leaves out an edge: a start at 1, an end before the last, or a guard that shuts out 0. */
+const NARROW_BOUND = /^for ?\([^;]*= ?1 ?;|[^<>=-]> ?0\b|< ?[\w$.()]+ ?- ?\d|\+ ?\d ?<[^=]/;
+
+export function boardClues(task: TaskId, failure: Failure, scene: Scene): Clue[] {
+  const facts = { ...scene, task, failure, moves: failure.replay?.moves ?? [], ran: [...new Set(scene.trail)] };
+  if (failure.afterOtherCases) return keptState(scene, MEANT_TO_LAST);
+  return [...byCause(facts), ...bySymptom(facts), ...onlyWhenFailing(scene)];
+}
+
+/** For the mistakes that were found by experiment. They come before the line of an error, which only follows from them. */
+function byCause(facts: Facts): Clue[] {
+  const id = facts.failure.mistake?.id;
+  if (id === "fixed-size") return fixedNumbers(facts).map((each) => ({ ...each, beforeError: true }));
+  if (id === "keeps-state") return keptState(facts, MEANT_TO_LAST);
+  return id === "wrong-on-some-sides" ? useOfSide(facts).map((each) => ({ ...each, beforeError: true })) : [];
+}
+
+function bySymptom(facts: Facts): Clue[] {
+  const { task, failure } = facts;
+  const { expected, actual } = failure;
+  if (actual === undefined) return task === "tilt" ? wrongMove(facts) : [];
+  if (task !== "tilt" && actual.answer !== expected.answer) return wrongAnswer(facts);
+  if (String(actual.board) !== String(expected.board)) return task === "tilt" ? wrongBoard(facts) : movesAtAll(facts);
+  if (actual.gained !== expected.gained) return wrongScore(facts);
+  if (actual.changed !== expected.changed) return wrongChanged(facts);
+  return leftTurned(facts);
+}
+
+function fixedNumbers({ ran, trail, statements, failure }: Facts): Clue[] {
+  const isUsed = ({ code }: Statement): boolean => {
+    const name = /([\w$]+)(?: ?:[^=]*)? ?=/.exec(code)?.[1];
+    return ran.some((statement) => name !== undefined && statement.code.match(/[\w$]+/g)?.includes(name));
+  };
+  const constants = statements.filter((each) => each.kind === "plain" && !functionOf(each) && isUsed(each));
+  // A loop's bound is the usual place. Of other lines, one inside a loop overwrites what stands before it.
+  const rank = (each: Statement): number =>
+    each.kind === "loop" ? 0 : trail.indexOf(each) < trail.lastIndexOf(each) ? 1 : 2;
+  return [...ran, ...constants]
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((statement) => {
+      const number = NUMBER_OF_SIZE.exec(statement.code)?.[1];
+      return number ? clue(statement, worded("2048.suspect.fixed-number", { number, size: failure.board.length })) : [];
+    });
+}
+
+function useOfSide(facts: Facts): Clue[] {
+  const { ran, task } = facts;
+  const turn = ran.find(({ code }) => TURNS.test(code));
+  if (turn) {
+    const position = ran.slice(ran.indexOf(turn)).find(({ code }) => READS_POSITION.test(code));
+    return clue(position, worded("2048.suspect.true-position", { line: turn.line }));
+  }
+  const choice = ran.find(({ kind, code }) => kind === "branch" && /\b(side|Side)\b/.test(code));
+  if (choice) return clue(choice, worded("2048.suspect.chooses-by-side"));
+  if (ran.some(({ code }) => /\b(side|Side)\b/.test(code))) return [];
+  const start = ran.find(
+    (each) => functionOf(each)?.name === task && (each.kind === "loop" || /\bboard\b/.test(each.code)),
+  );
+  return clue(start, worded("2048.suspect.side-unused"));
+}
+
+function wrongMove(facts: Facts): Clue[] {
+  const { failure, moves } = facts;
+  const side = failure.sides.at(-1) ?? "NORTH";
+  const wrong = firstWrongMove(moves, failure.before ?? failure.board, failure.expected.board, side);
+  if (wrong === undefined) return [];
+  const { move, why } = wrong;
+  const here = clue(placeOf(move), worded(`2048.suspect.move.${why}`, valuesOf(move)));
+  if (why !== "wrong-merge") return here;
+  const comparison = trailBefore(move, facts).findLast(comparesTiles);
+  return [
+    ...clue(comparison, worded("2048.suspect.allows-merge", { ...valuesOf(move), line: move.line ?? 0 })),
+    ...here,
+  ];
+}
+
+function wrongBoard(facts: Facts): Clue[] {
+  const wrong = wrongMove(facts);
+  if (wrong.length > 0) return wrong;
+  // Every move was right, so one is missing.
+  const { moves, failure, statements, trail } = facts;
+  const count = (rows: number[][] = []): number => rows.flat().filter(Boolean).length;
+  const lacksMerge = count(failure.actual?.board) > count(failure.expected.board);
+  const made = moves.filter(({ effect }) => effect === "moved" || effect === "merged");
+  const lastMerge = made.findLast(({ effect }) => effect === "merged");
+  const since = lastMerge && lacksMerge ? trail.slice(trailBefore(lastMerge, facts).length) : trail;
+  const wanted = statements.filter(
+    (each) => functionOf(each)?.name !== "clear" && functionOf(each) && isWork(each, lacksMerge),
+  );
+  const gates = wanted.flatMap((statement) => gateOf(statement, new Set(since)) ?? []);
+  const gate = gates.filter(({ kind }) => kind === "branch").at(0) ?? gates[0];
+
+  if (lacksMerge) {
+    const comparison = since.findLast(comparesTiles);
+    const reached = since.some((each) => wanted.includes(each)) ? undefined : gate;
+    return [
+      ...clue(reached, worded("2048.suspect.stops-merge")),
+      ...clue(comparison, worded("2048.suspect.last-comparison")),
+    ];
+  }
+  const short = made.findLast((move) => {
+    const [col, row] = targetOf(move);
+    const at = (rows: number[][] = []): number => rows[rows.length - 1 - row]?.[col];
+    return at(failure.actual?.board) !== 0 && at(failure.actual?.board) !== at(failure.expected.board);
+  });
+  if (short) return clue(placeOf(short), worded("2048.suspect.move.stops-short", valuesOf(short)));
+  const idle = moves.findLast(({ effect }) => effect === "stayed");
+  if (idle && made.length === 0) return clue(placeOf(idle), worded("2048.suspect.move.stays", valuesOf(idle)));
+  return [...skippedWhenFailing(facts), ...clue(gate, worded("2048.suspect.stops-move"))];
+}
+
+/** A merge is known by the points that it gives. */
+function isWork({ code }: Statement, isMerge: boolean): boolean {
+  return isMerge ? /\b\w*[sS]core ?(\+=|= ?.*\+)/.test(code) : MOVES.test(code);
+}
+
+function wrongScore(facts: Facts): Clue[] {
+  const { ran, moves, failure } = facts;
+  const values = { gained: String(failure.actual?.gained), expected: String(failure.expected.gained) };
+  const scoring = ran.filter(
+    (each) => SCORES.test(each.code) && !/^(Model|constructor)$/.test(functionOf(each)?.name ?? "Model"),
+  );
+  if (scoring.length > 0) return scoring.flatMap((each) => clue(each, worded("2048.suspect.scores", values)));
+  const merge = moves.find(({ effect }) => effect === "merged");
+  return merge ? clue(placeOf(merge), worded("2048.suspect.move.unscored", valuesOf(merge))) : [];
+}
+
+function wrongChanged(facts: Facts): Clue[] {
+  const { task, failure, moves, trail } = facts;
+  const answer = failure.actual?.changed;
+  if (typeof answer !== "boolean") return wrongReturn(facts, task);
+  const origin = originOfAnswer(facts, task, answer);
+  if (answer) return clue(origin, worded("2048.suspect.says-changed"));
+  const move = moves.find(({ effect }) => effect === "moved" || effect === "merged");
+  const unrecorded = move ? clue(placeOf(move), worded("2048.suspect.move.unrecorded", valuesOf(move))) : [];
+  const isLater = move && origin && trail.lastIndexOf(origin) > trailBefore(move, facts).length;
+  return isLater ? [...clue(origin, worded("2048.suspect.says-unchanged")), ...unrecorded] : unrecorded;
+}
+
+function leftTurned(facts: Facts): Clue[] {
+  const turn = facts.trail.findLast(({ code }) => TURNS.test(code));
+  const exit = clue(returnOf(facts, facts.task), worded("2048.suspect.leaves-turned"));
+  const last = clue(turn, worded("2048.suspect.last-turn"));
+  // A second turn that was meant to undo the first is likelier at fault than the way out.
+  return facts.ran.filter(({ code }) => TURNS.test(code)).length > 1 ? [...last, ...exit] : [...exit, ...last];
+}
+
+function movesAtAll({ moves: [move] }: Facts): Clue[] {
+  return move ? clue(placeOf(move), worded("2048.suspect.move.in-question", valuesOf(move))) : [];
+}
+
+function wrongAnswer(facts: Facts): Clue[] {
+  const { task, failure, ran } = facts;
+  const answer = failure.actual?.answer;
+  if (typeof answer !== "boolean") return wrongReturn(facts, task);
+  if (answer) {
+    const origin = originOfAnswer(facts, task, true);
+    const condition = origin?.parent?.kind === "branch" ? origin.parent : origin;
+    return [...clue(condition, worded("2048.suspect.says-yes")), ...wrongReturn(facts, task)];
+  }
+
+  const isAboutPairs = task === "atLeastOneMoveExists" && !(failure.before ?? failure.board).flat().includes(0);
+  const looks = isAboutPairs ? comparesTiles : task === "maxTileExists" ? readsValue : testsForGap;
+  const comparisons = ran.filter(looks);
+  const bounds = [...new Set(comparisons.flatMap((each) => [each, ...ancestorsOf(each)]))].filter(
+    ({ kind, code }) => (kind === "loop" || kind === "branch") && NARROW_BOUND.test(code),
+  );
+  // A `return` inside a loop ends the search before every cell is seen.
+  const returned = returnOf(facts, task);
+  const isEarly = returned && ancestorsOf(returned).some(({ kind }) => kind === "loop");
+  const missed = worded(isAboutPairs ? "2048.suspect.never-compared" : "2048.suspect.never-looked");
+  return [
+    ...(isEarly ? clue(returned, worded("2048.suspect.returns-early")) : []),
+    ...bounds.flatMap((each) => clue(each, comparisons.includes(each) ? missed : worded("2048.suspect.narrow-bound"))),
+    ...comparisons.flatMap((each) => clue(each, missed)),
+    ...wrongReturn(facts, task),
+  ];
+}
+
+/** Whether it asks if two values are equal, neither of which is a constant or a position. */
+function comparesTiles({ code }: Statement): boolean {
+  return code.split(/&&|\|\|/).some((part) => {
+    const sides = part.replace(/^(if|while|return) ?/, "").split(/ ?[!=]==? ?/);
+    if (sides.length !== 2 || sides.some((side) => CONSTANT.test(side))) return false;
+    return /val|\]/i.test(part) || !POSITION.test(part);
+  });
+}
+
+function readsValue({ code }: Statement): boolean {
+  return /[=<>]=|[<>] /.test(code) && /val|MAX/i.test(code);
+}
+
+function testsForGap({ code, kind }: Statement): boolean {
+  return kind !== "loop" && /\bnull\b|\bundefined\b|![\w$.]*tile/.test(code);
+}
+
+/** The part of the trail before a move. The moves are those of the last call, so they are matched from the end. */
+function trailBefore(move: Move, { moves, trail }: Facts): Statement[] {
+  let end = trail.length;
+  for (const { file, line = 0 } of moves.slice(moves.indexOf(move)).toReversed()) {
+    const holdsMove = (each: Statement): boolean =>
+      each.file === file && each.line <= line && line <= each.lastLine && MOVES.test(each.code);
+    end = Math.max(0, trail.slice(0, end).findLastIndex(holdsMove));
+  }
+  return trail.slice(0, end);
+}
+
+function placeOf({ file, line }: Move): Clue["at"] | undefined {
+  return file !== undefined && line !== undefined ? { file, line } : undefined;
+}
+
+function valuesOf(move: Move): { value: number; from: string; to: string } {
+  return { value: move.value, from: `(${move.from.join(", ")})`, to: `(${targetOf(move).join(", ")})` };
+}

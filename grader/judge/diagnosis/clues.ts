@@ -1,0 +1,150 @@
+// The evidence against a line that holds in any exercise. Each function gives nothing where its evidence is thin.
+import type { CaseError } from "../../exercise/case.js";
+import { worded } from "../../messages/index.js";
+import type { Worded } from "../../messages/message.js";
+import type { Scene } from "./scene.js";
+import { ancestorsOf, functionOf, type Statement } from "./statements.js";
+
+export interface Clue {
+  at: { file: string; line: number };
+  evidence: Worded;
+  /** It is likelier than the line at which an error was thrown. */
+  beforeError?: boolean;
+}
+
+/** With fewer passing cases than this to compare, that a line never runs in them means little. */
+const MIN_PASSING = 3;
+/** Where the ways differ in more places than this, the cases are too unlike for any one place to mean much. */
+const MAX_DIFFERENCES = 3;
+const ASSIGNMENT = /^(?:[\w$<>[\]]+ )*(?:this\.)?([\w$]+)(?: ?:[^=]*)? ?(?:[-+*|&]|\|\||&&)?=(?!=) ?(.*)$/;
+
+/** The clue, if there is a place for it. */
+export function clue(at: Clue["at"] | undefined, evidence: Worded): Clue[] {
+  return at ? [{ at, evidence }] : [];
+}
+
+/** Where the code stopped: the line of the error, or the loop that does not end. */
+export function whereItStopped(scene: Scene, { kind, file, line }: CaseError): Clue[] {
+  const at = file !== undefined && line !== undefined ? { file, line } : undefined;
+  const loop = kind === "timeout" ? endlessLoop(scene, at) : undefined;
+  return loop ? clue(loop, worded("suspect.endless-loop")) : clue(at, worded("suspect.error"));
+}
+
+/** The outermost of the loops that were still going round at the end. */
+function endlessLoop({ statements, trail }: Scene, stopped: Clue["at"] | undefined): Statement | undefined {
+  const end = trail.slice(trail.length / 2);
+  const named = statements.find(
+    ({ kind, file, line }) => kind === "loop" && file === stopped?.file && line === stopped.line,
+  );
+  const turning = [...new Set(end)].filter((each) => each.kind === "loop" && end.indexOf(each) < end.lastIndexOf(each));
+  const isInside = (inner: Statement, outer: Statement, depth = 0): boolean =>
+    ancestorsOf(inner).includes(outer) ||
+    (depth < 3 &&
+      [...new Set(end)].some(
+        (each) => calls(each, functionOf(inner)) && (each === outer || isInside(each, outer, depth + 1)),
+      ));
+  const loops = named ? [named, ...turning] : turning;
+  return loops.find((loop) => !loops.some((other) => other !== loop && isInside(loop, other)));
+}
+
+/** The lines that run in the failing case, in most cases that fail like it, and in none of the nearest that pass. */
+export function onlyWhenFailing({ trail, passing, failing }: Scene): Clue[] {
+  if (passing.length < MIN_PASSING) return [];
+  const only = [...new Set(trail)].filter((statement) => !passing.some((ran) => ran.has(statement)));
+  const countIn = (statement: Statement): number => failing.filter((ran) => ran.has(statement)).length;
+  // One line speaks for each block.
+  const firsts = only.filter(
+    (statement) => !only.some((other) => other !== statement && leadsTo(other, statement, only)),
+  );
+  return (firsts.length > MAX_DIFFERENCES ? [] : firsts)
+    .filter((statement) => countIn(statement) >= failing.length / 2)
+    .sort((a, b) => countIn(b) - countIn(a))
+    .flatMap((statement) => clue(statement, worded("suspect.only-when-failing", { count: passing.length })));
+}
+
+/** Whether one statement holds the other, stands before it in one block, or calls the function that it is in. */
+function leadsTo(first: Statement, second: Statement, order: Statement[]): boolean {
+  if (order.indexOf(first) > order.indexOf(second)) return false;
+  return first.parent === second.parent || ancestorsOf(second).includes(first) || calls(first, functionOf(second));
+}
+
+/** The conditions that keep the failing case from code that runs in all of the nearest cases that pass. */
+export function skippedWhenFailing({ trail, passing }: Scene): Clue[] {
+  if (passing.length < MIN_PASSING) return [];
+  const ran = new Set(trail);
+  const skipped = [...passing[0]].filter(
+    (statement) => !ran.has(statement) && passing.every((each) => each.has(statement)),
+  );
+  const gates = new Set(skipped.flatMap((statement) => gateOf(statement, ran) ?? []));
+  return [...(gates.size > MAX_DIFFERENCES ? [] : gates)].flatMap((gate) =>
+    clue(gate, worded("suspect.skipped-when-failing", { count: passing.length })),
+  );
+}
+
+/** The innermost condition or loop around a statement that was reached. */
+export function gateOf(statement: Statement, ran: Set<Statement>): Statement | undefined {
+  return ancestorsOf(statement).find((each) => (each.kind === "branch" || each.kind === "loop") && ran.has(each));
+}
+
+/** The `return` by which the function of this name was left last. */
+export function returnOf({ trail }: Pick<Scene, "trail">, name: string): Statement | undefined {
+  const last = trail.findLast((statement) => functionOf(statement)?.name === name);
+  return last && /^return\b/.test(last.code) ? last : undefined;
+}
+
+/** The `return` that gave the wrong answer. */
+export function wrongReturn(scene: Scene, name: string): Clue[] {
+  return clue(returnOf(scene, name), worded("suspect.return"));
+}
+
+/**
+ * The statement that decided a `true` or a `false` which a function returned. It is followed back through variables,
+ * and into a helper that is returned or that is the whole condition.
+ */
+export function originOfAnswer(
+  scene: Pick<Scene, "trail">,
+  name: string,
+  answer: boolean,
+  depth = 0,
+): Statement | undefined {
+  const returned = returnOf(scene, name);
+  if (returned === undefined || depth > 3) return returned;
+  const trail = scene.trail.slice(0, scene.trail.lastIndexOf(returned));
+  const variable = /^return \(?([\w$]+)\)?$/.exec(returned.code)?.[1];
+  const assigns = (statement: Statement): boolean => {
+    const [, target, value] = ASSIGNMENT.exec(statement.code) ?? [];
+    return variable !== undefined && target === variable && value !== String(!answer);
+  };
+  const origin = trail.findLast(assigns) ?? returned;
+  const isConstant = /\b(true|false)$/.test(origin.code);
+  const source = isConstant ? (origin.parent?.kind === "branch" ? origin.parent.code : "") : origin.code;
+  const helper =
+    /(?:^if ?\(|^return |[=|] ?)(?:this\.)?([\w$]+) ?\((?:[^()]|\([^()]*\))*\)\)?(?: ?\|\| ?[\w$]+)?$/.exec(
+      source,
+    )?.[1];
+  if (helper === undefined) return origin;
+  // A helper's own lines come after the line that calls it, and so before a constant that depends on it.
+  const upTo = isConstant && origin.line !== origin.parent?.line ? scene.trail.lastIndexOf(origin) : scene.trail.length;
+  return originOfAnswer({ trail: scene.trail.slice(0, upTo) }, helper, answer, depth + 1) ?? origin;
+}
+
+/** The variables outside every function that the failing case changes. `expected` names those that are meant to last. */
+export function keptState({ statements, trail }: Scene, expected: string[] = []): Clue[] {
+  const ran = [...new Set(trail)].filter((statement) => functionOf(statement));
+  return statements.flatMap((declared) => {
+    const name =
+      declared.kind === "plain" && !functionOf(declared) && /([\w$]+)(?:\[\])* ?(?:[:=]|$)/.exec(declared.code)?.[1];
+    if (!name || expected.includes(name) || /^(import|package)\b/.test(declared.code)) return [];
+    const changed = new RegExp(
+      `(?<![\\w$])${name.replaceAll("$", "\\$")}(\\[.*\\])* ?(\\+\\+|--|[-+*|&?]*=(?!=)|\\.(add|push|set|put)\\b)`,
+    );
+    const change = ran.find(({ code }) => changed.test(code));
+    return change ? clue(declared, worded("suspect.kept-state", { name, line: change.line })) : [];
+  });
+}
+
+function calls({ code, kind }: Statement, called: Statement | undefined): boolean {
+  return (
+    kind !== "function" && called?.name !== undefined && code.match(/[\w$]+(?= ?\()/g)?.includes(called.name) === true
+  );
+}
