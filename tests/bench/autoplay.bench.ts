@@ -1,10 +1,9 @@
 import * as reference from "../../reference/model.js";
 import { Game } from "../../skeleton/src/game/game.js";
 import { DirectTasks } from "../../skeleton/src/game/tasks/direct-tasks.js";
-import { type Row, sized } from "./harness.js";
+import type { Row } from "./harness.js";
 
-export async function measure(): Promise<Row[]> {
-  const games = sized(100);
+export async function autoplayGames(games: number): Promise<Row> {
   const started = performance.now();
   let won = 0;
   let moves = 0;
@@ -14,14 +13,12 @@ export async function measure(): Promise<Row[]> {
     moves += game.positions.length - 1;
   }
   const msEach = (performance.now() - started) / moves;
-  return [
-    {
-      work: `Autoplay, ${games} seeded games`,
-      measured: `${won} reach 2048, at ${msEach.toFixed(2)} ms a move`,
-      target: "90% or more, at 50 ms or less",
-      met: won >= 0.9 * games && msEach <= 50,
-    },
-  ];
+  return {
+    work: `Autoplay, ${games} seeded games`,
+    measured: `${won} reach 2048, at ${msEach.toFixed(2)} ms a move`,
+    target: "90% or more, at 50 ms or less",
+    met: won >= 0.9 * games && msEach <= 50,
+  };
 }
 
 /** Each game starts with a search that remembers nothing, as a player's first game does. */

@@ -1,17 +1,12 @@
 import { join } from "node:path";
 import { zipOf } from "../course/zips.js";
-import { classFiles, distinctSources } from "./classes.js";
-import { medianMs, type Row, scratch, seconds, sized, timedBatch, times } from "./harness.js";
+import { distinctSources, plainClass } from "./classes.js";
+import { medianMs, type Row, scratch, seconds, timedBatch, times } from "./harness.js";
 
-export async function measure(): Promise<Row[]> {
-  return [await unchanged(sized(500)), await canvasExport(sized(2500)), await tenfold(sized(1000))];
-}
-
-async function unchanged(count: number): Promise<Row> {
-  const folder = scratch(classFiles(count));
-  const first = await timedBatch(folder);
+export async function unchanged(count: number): Promise<Row> {
+  const first = await plainClass(count);
   const again = await medianMs(3, async () => {
-    const run = await timedBatch(folder, [], first.out);
+    const run = await timedBatch(first.folder, [], first.out);
     if (JSON.stringify(run.rows) !== JSON.stringify(first.rows)) throw new Error("The second run gave other results.");
     return run;
   });
@@ -24,7 +19,7 @@ async function unchanged(count: number): Promise<Row> {
 }
 
 /** With the gradebook, so that the export's side does all of its work: the join and the upload file too. */
-async function canvasExport(count: number): Promise<Row> {
+export async function canvasExport(count: number): Promise<Row> {
   const students = distinctSources(count).map((text, index) => ({ text, index, id: 100_000 + index }));
   const download = students.map(({ text, index, id }) => ({
     name: `student${index}_${index % 7 === 0 ? "LATE_" : ""}${id}_${7_000_000 + index}_model${index % 3 === 0 ? "-1" : ""}.ts`,
@@ -36,7 +31,7 @@ async function canvasExport(count: number): Promise<Row> {
     ...students.map(({ index, id }) => `"Student, ${index}",${id},00${id},s${index},Lab 1,`),
   ];
   const given = scratch({ "submissions.zip": zipOf(download), "gradebook.csv": gradebook.join("\n") });
-  const plain = await timedBatch(scratch(classFiles(count)));
+  const plain = await plainClass(count);
   const canvas = await timedBatch(join(given, "submissions.zip"), ["--roster", join(given, "gradebook.csv")]);
   if (pointsOf(canvas.rows) !== pointsOf(plain.rows))
     throw new Error("The export earned other points than the folder.");
@@ -48,9 +43,9 @@ async function canvasExport(count: number): Promise<Row> {
   };
 }
 
-async function tenfold(count: number): Promise<Row> {
-  const small = await timedBatch(scratch(classFiles(count)));
-  const large = await timedBatch(scratch(classFiles(10 * count)));
+export async function tenfold(count: number): Promise<Row> {
+  const small = await plainClass(count);
+  const large = await plainClass(10 * count);
   return {
     work: `${large.rows.length} submissions`,
     measured: `${seconds(large.ms)} against ${seconds(small.ms)} for ${count}: ${times(large.ms / small.ms)} the time, ${Math.round(large.peakMb)} MB`,

@@ -3,14 +3,8 @@ import { Runners } from "../../grader/runners/runners.js";
 import { EXAMPLES, SETUP, suiteOf } from "../support/exercise.js";
 import { type Row, seconds, sized, tiltgrade, times } from "./harness.js";
 
-const ROUNDS = 7;
-
-export async function measure(): Promise<Row[]> {
-  return [await explaining(), await checking()];
-}
-
 /** Warm, and without the type check and the reports: any fixed cost would only flatter the ratio. */
-async function explaining(): Promise<Row> {
+export async function explaining(): Promise<Row> {
   const { tasks } = await suiteOf(undefined, "tiltgrade");
   const runners = new Runners(1);
   const time = async (submission, explain: boolean) => {
@@ -25,7 +19,7 @@ async function explaining(): Promise<Row> {
   const timings = EXAMPLES.wrong.map((example) => ({ ...example, bare: Infinity, explained: Infinity }));
   try {
     // The least of several rounds is the one that the machine disturbed least.
-    for (let round = 0; round < sized(ROUNDS); round++) {
+    for (let round = 0; round < sized(7, 2); round++) {
       for (const timing of timings) {
         timing.bare = Math.min(timing.bare, await time(timing.submission, false));
         timing.explained = Math.min(timing.explained, await time(timing.submission, true));
@@ -46,7 +40,7 @@ async function explaining(): Promise<Row> {
   };
 }
 
-async function checking(): Promise<Row> {
+export async function checking(): Promise<Row> {
   const { ms, stdout } = await tiltgrade(["check", "--jobs", "2"]);
   return {
     work: `tiltgrade check with ${/Of (\d+) mutants/.exec(stdout)?.[1]} mutants, two jobs`,

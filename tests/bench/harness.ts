@@ -1,4 +1,4 @@
-// What every benchmark uses. A file `NAME.bench.ts` exports `measure`, and `npm run bench -- NAME` runs it alone.
+// What every benchmark uses.
 import { spawn } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -24,9 +24,10 @@ export interface Timing {
   stdout: string;
 }
 
-/** A number of submissions or games. BENCH_SCALE=0.02 gives a quick try of a benchmark itself. */
-export function sized(count: number) {
-  return Math.max(2, Math.round(count * Number(process.env.BENCH_SCALE ?? 1)));
+/** A number of submissions or of repeats, and what it is in a short run. BENCH_SCALE=0.02 tries a benchmark itself. */
+export function sized(count: number, inShortRun = count) {
+  const wanted = process.env.BENCH_SHORT ? inShortRun : count;
+  return Math.max(2, Math.round(wanted * Number(process.env.BENCH_SCALE ?? 1)));
 }
 
 /** A new folder with these files. All are removed when the benchmarks end. */
@@ -40,10 +41,14 @@ export function scratch(files: Record<string, string | Uint8Array> = {}) {
 }
 
 /** Runs a program to its end, which has to be one of `codes`. */
-export function timed(command: string, args: string[], { cwd = ROOT, codes = [0], memory = false } = {}) {
+export function timed(
+  command: string,
+  args: string[],
+  { cwd = ROOT, codes = [0], memory = false, env = process.env } = {},
+) {
   return new Promise<Timing>((resolve, reject) => {
     const started = performance.now();
-    const child = spawn(command, args, { cwd, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(command, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
     const output = { stdout: "", stderr: "" };
     child.stdout.on("data", (text) => (output.stdout += text));
     child.stderr.on("data", (text) => (output.stderr += text));
@@ -70,14 +75,35 @@ export async function timedBatch(path: string, args: string[] = [], out = scratc
   return { ...timing, out, rows: JSON.parse(readFileSync(join(out, "results.json"), "utf8")).submissions };
 }
 
-/** The time for one piece of work, when `count` of them are done two at a time. */
-export async function msEachTwoAtATime(count: number, work: (index: number) => Promise<unknown>) {
-  const started = performance.now();
-  await pLimit(2).map(
-    Array.from({ length: count }, (_, index) => index),
-    work,
-  );
-  return (performance.now() - started) / count;
+/**
+ * Does the work, and gives the time of one run of the baseline when those are done two at a time. Every such run does
+ * nearly the same, so a few are timed: half before the work and half after it, since a machine's speed drifts.
+ */
+export async function besideBaseline<T>(work: () => Promise<T>, baseline: (index: number) => Promise<unknown>) {
+  const runs = Array.from({ length: 2 * sized(8, 4) }, (_, index) => index);
+  const msEach = async () => {
+    const started = performance.now();
+    await pLimit(2).map(runs, baseline);
+    return (performance.now() - started) / runs.length;
+  };
+  await baseline(0);
+  const before = await msEach();
+  const done = await work();
+  return [done, (before + (await msEach())) / 2] as const;
+}
+
+/** The median of each. They take turns, so that a change in the machine's load touches both. */
+export async function inTurns(
+  count: number,
+  ours: () => Promise<{ ms: number }>,
+  baseline: () => Promise<{ ms: number }>,
+) {
+  const others: { ms: number }[] = [];
+  const ms = await medianMs(count, async () => {
+    others.push(await baseline());
+    return ours();
+  });
+  return [ms, await medianMs(count, async () => others.pop())];
 }
 
 export async function medianMs(times: number, work: () => Promise<{ ms: number }>) {

@@ -1,10 +1,11 @@
 import { delimiter, join } from "node:path";
 import { CLASSES, installKit } from "../../grader/runners/java/install.js";
 import { findJdk, type Jdk } from "../../grader/runners/java/jdk.js";
-import { RIGHT_STYLES, WRONG, withMembers } from "../java/sources.js";
+import { RIGHT_STYLES, startingWith, WRONG } from "../java/sources.js";
+import { isMeantRight, requireRightMarks } from "./classes.js";
 import {
-  medianMs,
-  msEachTwoAtATime,
+  besideBaseline,
+  inTurns,
   type Row,
   scratch,
   seconds,
@@ -15,8 +16,7 @@ import {
   times,
 } from "./harness.js";
 
-/** Every run of the baseline does nearly the same work, so it is timed on this many and multiplied. */
-const BASELINE_RUNS = 30;
+const TASKS = ["emptySpaceExists", "maxTileExists", "atLeastOneMoveExists", "tilt"];
 /** The least that a test could do: no JUnit, and 75 tilts that nothing is compared with. */
 const TRIVIAL_TEST = `package game2048;
 class Trivial {
@@ -25,60 +25,63 @@ class Trivial {
   }
 }`;
 
-export async function measure(): Promise<Row[]> {
-  let jdk: Jdk;
-  try {
-    jdk = findJdk();
-  } catch {
-    process.stderr.write("SKIPPED: the Java benchmark, which needs a JDK.\n");
-    return [];
-  }
-  // The kit is compiled once on a machine. That is timed apart, and the baseline gets its Board ready-made too.
-  process.env.TILTGRADE_CACHE = scratch();
-  const started = performance.now();
-  const classes = join(await installKit(jdk), CLASSES);
-  const installMs = performance.now() - started;
+let kit: Promise<{ jdk: Jdk; classes: string; ms: number }> | undefined;
 
-  const sources = Array.from({ length: sized(200) }, (_, index) => distinctSource(index));
-  const baseline = (index: number) => compileAndRun(jdk, classes, sources[index % sources.length]);
-  await baseline(0);
-  const msEach = await msEachTwoAtATime(sized(BASELINE_RUNS), baseline);
-  return [await wholeClass(sources, msEach), await oneCold(await medianMs(5, () => baseline(0)), installMs)];
+/** The kit is compiled once on a machine. That is timed apart, and the baseline gets its Board ready-made too. */
+function installedKit() {
+  kit ??= (async () => {
+    process.env.TILTGRADE_CACHE = scratch();
+    // A figure without the outer wall would flatter.
+    if (process.platform === "linux") process.env.TILTGRADE_REQUIRE_BUBBLEWRAP = "1";
+    const jdk = findJdk();
+    const started = performance.now();
+    return { jdk, classes: join(await installKit(jdk), CLASSES), ms: performance.now() - started };
+  })();
+  return kit;
 }
 
-/** Of each five, three are right and two wrong. Names differ, so that no cache of text or of classes could help. */
+/** Names differ, and so does the first statement of every task, so that no cache of text or of classes could help. */
 function distinctSource(index: number) {
-  const kind = Object.values(index % 5 < 3 ? RIGHT_STYLES : WRONG);
+  const kind = Object.values(isMeantRight(index) ? RIGHT_STYLES : WRONG);
   const source = kind[(index + Math.floor(index / 5)) % kind.length].replace(/\b(changed|side)\b/g, `$1${index}`);
-  return withMembers(`static final int STUDENT = ${index};`, source);
+  const own = `int student = ${index}; if (student < 0) throw new IllegalStateException();`;
+  return TASKS.reduce((text, task) => startingWith(task, own, text), source);
 }
 
-async function compileAndRun({ java, javac }: Jdk, classes: string, source: string) {
-  const cwd = scratch({ "Model.java": source, "Trivial.java": TRIVIAL_TEST });
+async function compileAndRun(index: number) {
+  const {
+    jdk: { java, javac },
+    classes,
+  } = await installedKit();
+  const cwd = scratch({ "Model.java": distinctSource(index), "Trivial.java": TRIVIAL_TEST });
   const compiled = await timed(javac, ["-cp", classes, "-d", ".", "Model.java", "Trivial.java"], { cwd });
   const ran = await timed(java, ["-cp", `.${delimiter}${classes}`, "game2048.Trivial"], { cwd, codes: [0, 1] });
   return { ms: compiled.ms + ran.ms };
 }
 
-async function wholeClass(sources: string[], msEach: number): Promise<Row> {
-  const files = sources.map((text, index) => [`student-${index}/proj0/game2048/Model.java`, text]);
-  const { rows, ms, peakMb } = await timedBatch(scratch(Object.fromEntries(files)));
-  const right = rows.filter(({ score }) => score === 640).length;
-  const meant = sources.filter((_, index) => index % 5 < 3).length;
-  if (right !== meant) throw new Error(`${right} submissions got full marks, but ${meant} are right.`);
+export async function javaClass(count: number): Promise<Row> {
+  const files = Array.from({ length: count }, (_, index) => [
+    `student-${index}/proj0/game2048/Model.java`,
+    distinctSource(index),
+  ]);
+  const folder = scratch(Object.fromEntries(files));
+  const [{ rows, ms, peakMb }, msEach] = await besideBaseline(() => timedBatch(folder), compileAndRun);
+  requireRightMarks(rows);
 
-  const baseline = msEach * rows.length;
+  const baseline = msEach * count;
   return {
-    work: `${rows.length} Java submissions, two jobs`,
+    work: `${count} Java submissions, two jobs, ${process.platform === "linux" ? "both walls" : "no bubblewrap"}`,
     measured: `${seconds(ms)} against ${seconds(baseline)}: ${times(baseline / ms)} as fast, ${Math.round(peakMb)} MB`,
-    target: "15x, within 1.5 GB",
-    met: baseline / ms >= 15 && peakMb < 1536,
+    target: "18x, within 1.5 GB",
+    met: baseline / ms >= 18 && peakMb < 1536,
   };
 }
 
-async function oneCold(baseline: number, installMs: number): Promise<Row> {
+export async function javaCold(): Promise<Row> {
+  const { ms: installMs } = await installedKit();
   const wrong = scratch({ "Model.java": WRONG["merges-twice"] });
-  const ours = await medianMs(5, () => tiltgrade(["grade", wrong, "--out", scratch()]));
+  const grade = () => tiltgrade(["grade", wrong, "--out", scratch()]);
+  const [ours, baseline] = await inTurns(sized(5, 3), grade, () => compileAndRun(0));
   return {
     work: "One wrong Java submission, cold",
     measured:

@@ -5,19 +5,15 @@ import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { distinctSources } from "./classes.js";
-import { CLI, medianMs, ROOT, type Row, scratch, seconds, sized, tiltgrade, timed, times } from "./harness.js";
+import { CLI, inTurns, medianMs, ROOT, type Row, scratch, seconds, sized, tiltgrade, timed, times } from "./harness.js";
 import { runVitestOnce } from "./vitest-baseline.js";
 
 const EXAMPLES = join(ROOT, "fixtures", "examples");
 const SKELETON = readFileSync(join(ROOT, "skeleton", "src", "model.ts"), "utf8");
-const RUNS = sized(7);
-const SAVES = sized(15);
+const RUNS = sized(7, 3);
+const SAVES = sized(15, 9);
 
-export async function measure(): Promise<Row[]> {
-  return [...(await localTests()), await saveToResult()];
-}
-
-async function localTests(): Promise<Row[]> {
+export async function localTests(): Promise<Row[]> {
   const empty = scratch({
     "package.json": '{ "type": "module" }',
     "empty.test.ts": 'import { test } from "vitest";\ntest("nothing", () => {});',
@@ -49,7 +45,7 @@ async function localTests(): Promise<Row[]> {
       met: ms <= 3 * baseline,
     });
   }
-  const endless = await medianMs(3, () =>
+  const endless = await medianMs(sized(3, 2), () =>
     withModel(SKELETON.replace(/throw new Error.*/g, "for (;;) console.log(1);"), 1),
   );
   const work = "The handout's tests, four endless tasks";
@@ -61,17 +57,7 @@ function vitest(cwd: string, code: number) {
   return timed(process.execPath, [join(ROOT, "node_modules", "vitest", "vitest.mjs"), "run"], { cwd, codes: [code] });
 }
 
-/** The median of each. They take turns, so that a change in the machine's load touches both. */
-async function inTurns(count: number, ours: () => Promise<{ ms: number }>, baseline: () => Promise<{ ms: number }>) {
-  const others: { ms: number }[] = [];
-  const ms = await medianMs(count, async () => {
-    others.push(await baseline());
-    return ours();
-  });
-  return [ms, await medianMs(count, async () => others.pop())];
-}
-
-async function saveToResult(): Promise<Row> {
+export async function saveToResult(): Promise<Row> {
   const model = join(scratch(), "model.ts");
   writeFileSync(model, SKELETON);
   const child = spawn(process.execPath, [CLI, "grade", model, "--watch", "--out", scratch()]);
@@ -98,7 +84,7 @@ async function saveToResult(): Promise<Row> {
   return {
     work: "Save to result in --watch",
     measured: `${Math.round(ours)} ms against ${seconds(baseline)}: ${times(ours / baseline)} the time`,
-    target: "0.5x or less",
-    met: ours <= 0.5 * baseline,
+    target: "0.2x or less",
+    met: ours <= 0.2 * baseline,
   };
 }
