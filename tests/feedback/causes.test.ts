@@ -137,3 +137,15 @@ test("a move of null is in the replay, as refused", async () => {
     line: lineOf(source, "move(col, row, tile)"),
   });
 });
+
+test.each([
+  [
+    'for (let i = 0; i < 3000; i++) console.log("at", i % 2); console.log("end");',
+    /^at 0 \[× 1500\]\nat 1 \[× 1500\]\nend\n$/,
+  ],
+  ['for (let i = 0; i < 4; i++) console.log("....");', /^(\.{4}\n){4}$/],
+  ['while (true) console.log("here");', /^here \[× \d{4,}\+\]\n$/],
+  ["while (true) console.log({ side });", /^\{ side: "NORTH" \} \[× \d+\+\]\n$/],
+])("a line that is printed very often is shown once, with its count: %s", async (code, output) => {
+  expect((await judgeTilt(startingWith("tilt", `${code} this.score++;`))).first.output).toMatch(output);
+});

@@ -1,6 +1,8 @@
 import { codeLines } from "../../common/code-lines.js";
 import type { TaskResult } from "../../common/result.js";
 import type { SourceFile } from "../../common/submission.js";
+import type { Message } from "../../messages/message.js";
+import { withFrames } from "./frames.js";
 
 /** Longer lines are generated text, and would make the search slow. */
 const MAX_LINE = 300;
@@ -8,8 +10,16 @@ const MAX_LINE = 300;
 /** Says where a task that did not pass is written, since a wrong answer has no line of its own to point at. */
 export function withDefinition(task: TaskResult, name: string, files: SourceFile[]): TaskResult {
   const definedAt = task.status === "passed" ? undefined : findDefinition(name, files);
-  const { checks, ...rest } = task;
-  return definedAt ? { ...rest, definedAt, checks } : task;
+  const { checks, ...rest } = withChangedHeading(task, files);
+  return definedAt ? { ...rest, definedAt, checks } : { ...rest, checks };
+}
+
+/** A method whose heading was changed is there to point at, though the runner knows no line for it. */
+function withChangedHeading(task: TaskResult, files: SourceFile[]): TaskResult {
+  const { error } = task;
+  const problem = error?.values?.problem as Message | undefined;
+  if (error === undefined || problem?.code !== "java.changed-heading") return task;
+  return withFrames({ ...task, error: { ...error, ...findDefinition(String(problem.values?.name), files) } }, files);
 }
 
 export function findDefinition(name: string, files: SourceFile[]): TaskResult["definedAt"] {

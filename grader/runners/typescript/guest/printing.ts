@@ -1,4 +1,4 @@
-import { MAX_OUTPUT } from "../../protocol.js";
+import { append, isFull, transcript } from "./transcript.js";
 
 const PRINTING = [
   "log",
@@ -26,7 +26,9 @@ const SILENT = [
   "profileEnd",
 ];
 
-let output = "";
+/** Writing out an object takes steps from the budget of the call, so less of that is listened to. */
+const OBJECT_WEIGHT = 250;
+
 /** Off while grading, so that printing costs next to nothing. */
 let listening = false;
 
@@ -42,18 +44,21 @@ export function listen(): void {
 }
 
 export function printed(): string {
-  return output;
+  return transcript();
 }
 
 export function write(text: unknown): boolean {
-  if (!listening) return true;
-  output += String(text).slice(0, MAX_OUTPUT + 1);
-  listening = output.length <= MAX_OUTPUT;
+  if (listening) note(String(text));
   return true;
 }
 
 function print(...values: unknown[]): void {
-  if (listening) write(`${format(...values)}\n`);
+  if (listening) note(`${format(...values)}\n`, values.some((value) => typeof value === "object") ? OBJECT_WEIGHT : 1);
+}
+
+function note(text: string, weight?: number): void {
+  append(text, weight);
+  listening = !isFull();
 }
 
 /** As `util.format`. */

@@ -41,10 +41,15 @@ public class Board implements Iterable<Tile> {
     }
 
     public void setViewingPerspective(Side side) {
-        view = side;
+        turn(side);
     }
 
     public void startViewingFrom(Side side) {
+        turn(side);
+    }
+
+    private void turn(Side side) {
+        if (watcher != null && view != null && side != null) watcher.turn(view, side);
         view = side;
     }
 
@@ -62,11 +67,11 @@ public class Board implements Iterable<Tile> {
 
     /** True if the tile merged. Neither the path nor that the tile is still on the board is checked. */
     public boolean move(int col, int row, Tile tile) {
-        if (tile == null) throw BoardErrors.noTile();
         return watcher == null ? place(col, row, tile) : watcher.move(this, col, row, tile);
     }
 
     final boolean place(int col, int row, Tile tile) {
+        if (tile == null) throw BoardErrors.noTile();
         int to = indexOf(col, row, view);
         int from = indexOf(tile.col(), tile.row(), Side.NORTH);
         if (from == to) return false;

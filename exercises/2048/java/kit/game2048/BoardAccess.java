@@ -6,6 +6,9 @@ public final class BoardAccess {
     /** Takes over each call of {@code move} on a board, and carries it out with {@link #place}. */
     public interface Watcher {
         boolean move(Board board, int col, int row, Tile tile);
+
+        /** Hears of each change of the perspective. */
+        void turn(Side from, Side to);
     }
 
     /** Stands for a tile whose value is not positive. No right board holds it. */

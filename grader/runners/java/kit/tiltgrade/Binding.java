@@ -46,6 +46,11 @@ public interface Binding {
         return false;
     }
 
+    /** Whether this is a method of the skeleton that only hands its arguments to a given class. */
+    default boolean handsOn(String method) {
+        return false;
+    }
+
     /** The calls in the class that holds the tasks which go elsewhere while this task is graded. */
     default List<Redirect> redirects(Setup.Task task, ClassView entry) {
         return List.of();

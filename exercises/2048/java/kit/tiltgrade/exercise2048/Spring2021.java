@@ -66,6 +66,11 @@ public class Spring2021 implements Binding {
     }
 
     @Override
+    public boolean handsOn(String method) {
+        return method.equals("tile") || method.equals("addTile");
+    }
+
+    @Override
     public List<Redirect> redirects(Setup.Task task, ClassView model) {
         return isTilt(task) ? GivenCode.redirects(model) : List.of();
     }

@@ -2,7 +2,9 @@ package tiltgrade.compile;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import tiltgrade.Setup;
 import tiltgrade.common.Build;
 import tiltgrade.common.Message;
@@ -20,8 +22,13 @@ public final class Compilation {
     public static Build build(Javac javac, Setup setup, List<Source> submitted, List<Source> given) throws IOException {
         Source entry = submitted.get(0);
         Build build = new Build(entry.path);
+        Map<String, Problem> inConflict = new HashMap<>();
         for (Setup.Task task : setup.tasks()) {
-            if (setup.binding().isStub(task, entry)) build.stubs.add(task.id());
+            if (!setup.binding().isStub(task, entry)) continue;
+            // A stub that is one side of a merge conflict does not show that the work is not started.
+            int line = entry.conflictIn(task.name());
+            if (line == 0) build.stubs.add(task.id());
+            else inConflict.put(task.name(), Explanation.conflictAt(entry, line));
         }
         String declared = entry.packageName();
         if (!declared.equals(setup.entryPackage())) {
@@ -36,6 +43,7 @@ public final class Compilation {
         } catch (VirtualMachineError exhausted) {
             build.fatal = new Problem("compile-error", Message.of("java.compiler-out-of-memory"), entry.path, 0);
         }
+        build.removed.putAll(inConflict);
         return build;
     }
 

@@ -22,11 +22,27 @@ final class Explanation {
             Message.of("java.compiler-failed", "error", fault.message())
         );
         if (source == null) return new Problem(kind, Message.verbatim(fault.message()));
-        int lineStart = source.code().lastIndexOf('\n', fault.position()) + 1;
-        Problem conflict = conflict(source, lineStart, fault.position() + 2);
-        return conflict != null
-            ? conflict
-            : new Problem(kind, binding.compileError(fault.message()), source.path, source.lineAt(fault.position()));
+        Problem conflict = conflict(source, lineStart(fault), fault.position() + 2);
+        if (conflict != null) return conflict;
+        Message message = kind.equals("syntax-error") ? lookalike(fault) : null;
+        if (message == null) message = NewerJava.explain(fault);
+        if (message == null) message = binding.compileError(fault.message());
+        return new Problem(kind, message, source.path, source.lineAt(fault.position()));
+    }
+
+    private static int lineStart(Fault fault) {
+        return (
+            fault
+                .source()
+                .code()
+                .lastIndexOf('\n', fault.position() - 1) + 1
+        );
+    }
+
+    private static Message lookalike(Fault fault) {
+        String code = fault.source().code();
+        int end = code.indexOf('\n', lineStart(fault));
+        return Lookalikes.explain(code.substring(lineStart(fault), end < 0 ? code.length() : end));
     }
 
     /** The compiler notices a missing brace only in the next method, or at the end of the file. */
@@ -34,7 +50,7 @@ final class Explanation {
         Source source = fault.source();
         Problem conflict = conflict(source, member.start(), member.end());
         if (conflict != null) return conflict;
-        if (fault.code().contains("unclosed")) return of(fault, "syntax-error");
+        if (fault.code().contains("unclosed") || lookalike(fault) != null) return of(fault, "syntax-error");
 
         Object name = member.name().isEmpty() ? Message.of("java.this-block") : member.name();
         if (fault.position() < member.end() - 1) {
@@ -51,10 +67,15 @@ final class Explanation {
         );
     }
 
+    /** Whatever goes wrong between the markers of a merge conflict is told as that conflict. */
     private static Problem conflict(Source source, int start, int end) {
+        int line = source.conflictAround(start);
+        if (line > 0) return conflictAt(source, line);
         Matcher marker = Outline.CONFLICT_MARKER.matcher(source.code());
-        if (!marker.find(start) || marker.start() >= end) return null;
-        Message message = Message.of("java.merge-conflict");
-        return new Problem("syntax-error", message, source.path, source.lineAt(marker.start()));
+        return marker.find(start) && marker.start() < end ? conflictAt(source, source.lineAt(marker.start())) : null;
+    }
+
+    static Problem conflictAt(Source source, int line) {
+        return new Problem("syntax-error", Message.of("java.merge-conflict"), source.path, line);
     }
 }

@@ -10,17 +10,53 @@ import java.util.regex.Pattern;
 public final class Source {
 
     private static final Pattern PACKAGE = Pattern.compile("\\A\\s*+package\\s++([\\w.]++)\\s*+;");
+    private static final Pattern CONFLICT = Pattern.compile("(?m)^<{7}(?!<)|^>{7}(?!>)");
 
     final String path;
     /** It comes with the exercise, and is not the student's. */
     final boolean isGiven;
     private String text;
     private String code;
+    /** The first and the last line of each merge conflict, as the file was handed in. */
+    private final List<int[]> conflicts = new ArrayList<>();
 
     public Source(String path, String text, boolean isGiven) {
         this.path = path;
         this.isGiven = isGiven;
         this.text = text;
+        if (text.contains("<<<<<<<")) findConflicts();
+    }
+
+    private void findConflicts() {
+        int first = 0;
+        for (Matcher marker = CONFLICT.matcher(code()); marker.find(); ) {
+            int line = lineAt(marker.start());
+            if (first > 0 && marker.group().startsWith(">")) conflicts.add(new int[] { first, line });
+            first = marker.group().startsWith("<") ? line : 0;
+        }
+    }
+
+    /** The first line of the merge conflict that a position lies in, or 0. */
+    int conflictAround(int position) {
+        int line = conflicts.isEmpty() ? 0 : lineAt(position);
+        for (int[] conflict : conflicts) {
+            if (conflict[0] <= line && line <= conflict[1]) return conflict[0];
+        }
+        return 0;
+    }
+
+    /** The first line of a merge conflict that holds a method of this name, or 0. */
+    int conflictIn(String method) {
+        return conflicts.isEmpty() ? 0 : conflictIn(Outline.of(code()), method);
+    }
+
+    private int conflictIn(List<Member> members, String method) {
+        for (Member member : members) {
+            boolean isWanted = member.kind() == Member.Kind.METHOD && member.name().equals(method);
+            int line = isWanted ? conflictAround(member.body()) : conflictIn(member.members(), method);
+            if (line > 0) return line;
+        }
+        return 0;
     }
 
     String text() {

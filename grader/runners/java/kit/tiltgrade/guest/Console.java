@@ -12,7 +12,9 @@ public final class Console extends PrintStream {
     /** Room for the protocol's 4,000 characters and one more, at three bytes each. */
     private static final int MAX_BYTES = 12_003;
 
-    private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
+    private final Transcript transcript = new Transcript();
+    /** The start of a line that has not ended yet. */
+    private final ByteArrayOutputStream open = new ByteArrayOutputStream();
     private boolean listening;
 
     private Console() {
@@ -33,7 +35,13 @@ public final class Console extends PrintStream {
     }
 
     public String printed() {
-        return withoutAddresses(kept.toString(StandardCharsets.UTF_8));
+        if (open.size() > 0) endLine();
+        return transcript.text();
+    }
+
+    private void endLine() {
+        transcript.add(withoutAddresses(open.toString(StandardCharsets.UTF_8)));
+        open.reset();
     }
 
     /** The name of a lambda's class holds a count and an address, which differ from run to run. */
@@ -43,12 +51,14 @@ public final class Console extends PrintStream {
     }
 
     boolean hasRoom() {
-        return listening && kept.size() < MAX_BYTES;
+        return listening && !transcript.isFull();
     }
 
     @Override
     public void write(byte[] bytes, int start, int length) {
-        if (listening) kept.write(bytes, start, Math.min(length, MAX_BYTES - kept.size()));
+        if (!hasRoom() || length == 0) return;
+        open.write(bytes, start, Math.min(length, MAX_BYTES - open.size()));
+        if (bytes[start + length - 1] == '\n' || open.size() == MAX_BYTES) endLine();
     }
 
     @Override

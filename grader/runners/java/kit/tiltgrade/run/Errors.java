@@ -1,5 +1,6 @@
 package tiltgrade.run;
 
+import java.util.Arrays;
 import java.util.List;
 import tiltgrade.Setup;
 import tiltgrade.check.Program;
@@ -62,7 +63,19 @@ final class Errors {
     private Problem describe(Throwable thrown) {
         StackTraceElement[] stack = thrown.getStackTrace();
         Problem problem = thrown instanceof Problem.Thrown known ? known.problem() : inItsOwnWords(thrown);
-        return withOrigin(stack, at(program, stack, problem.kind(), problem.message()));
+        StackTraceElement[] blamed = thrown instanceof Problem.Thrown ? fromCaller(stack) : stack;
+        return withOrigin(stack, at(program, blamed, problem.kind(), problem.message()));
+    }
+
+    /** Without the skeleton's methods that only hand their arguments on, if the student's own code called them. */
+    private StackTraceElement[] fromCaller(StackTraceElement[] stack) {
+        for (int at = 0; at < stack.length; at++) {
+            boolean isSubmitted = program.fileOf(stack[at].getClassName()) != null;
+            boolean isGiven =
+                stack[at].getClassName().equals(setup.entry()) && setup.binding().handsOn(stack[at].getMethodName());
+            if (isSubmitted && !isGiven) return Arrays.copyOfRange(stack, at, stack.length);
+        }
+        return stack;
     }
 
     private Problem inItsOwnWords(Throwable thrown) {

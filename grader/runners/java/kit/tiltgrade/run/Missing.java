@@ -1,5 +1,10 @@
 package tiltgrade.run;
 
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.stream.Collectors;
 import tiltgrade.common.Message;
 
 /** The submission lacks a class or a method that a task needs. */
@@ -18,7 +23,51 @@ public final class Missing extends Exception {
 
     /** The heading is written as in Java, such as {@code public int size()}. */
     public static Missing method(Class<?> owner, String name, String heading) {
-        return new Missing(name, Message.of("java.lacks-method", "owner", owner.getSimpleName(), "heading", heading));
+        Method other = Arrays.stream(owner.getDeclaredMethods())
+            .filter(method -> method.getName().equalsIgnoreCase(name) && heading.contains("("))
+            .min(
+                Comparator.comparing((Method method) -> !method.getName().equals(name)).thenComparing(Method::toString)
+            )
+            .orElse(null);
+        if (other == null) {
+            return new Missing(
+                name,
+                Message.of("java.lacks-method", "owner", owner.getSimpleName(), "heading", heading)
+            );
+        }
+        boolean lacksStatic = heading.contains("static ") && !Modifier.isStatic(other.getModifiers());
+        String difference = !other.getName().equals(name) ? "capitals" : lacksStatic ? "static" : "parameters";
+        return new Missing(
+            name,
+            Message.of(
+                "java.changed-heading",
+                "name",
+                other.getName(),
+                "found",
+                headingOf(other),
+                "heading",
+                heading,
+                "difference",
+                difference
+            )
+        );
+    }
+
+    private static String headingOf(Method method) {
+        String parameters = Arrays.stream(method.getParameterTypes())
+            .map(Class::getSimpleName)
+            .collect(Collectors.joining(", "));
+        String modifiers = Modifier.toString(method.getModifiers() & Modifier.methodModifiers());
+        return (
+            modifiers +
+            " " +
+            method.getReturnType().getSimpleName() +
+            " " +
+            method.getName() +
+            "(" +
+            parameters +
+            ")"
+        ).strip();
     }
 
     public static Missing constructor(Class<?> owner, String heading) {
