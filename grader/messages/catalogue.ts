@@ -73,6 +73,10 @@ export function translated(code: string, text: string): string {
   return find(ENGLISH, code) === text ? sentenceOf({ message: text, code }) : text;
 }
 
+export function hasMessage(code: string): boolean {
+  return find(ENGLISH, code) !== undefined;
+}
+
 function find(locale: string, code: string): string | undefined {
   return catalogues.get(locale)?.find((catalogue) => Object.hasOwn(catalogue, code))?.[code];
 }

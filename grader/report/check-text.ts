@@ -1,12 +1,19 @@
 // What went wrong in one check, as plain lines, for the formats that other programs read.
 
-import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
-import { drawBoards } from "../../exercises/2048/drawing/draw.js";
-import type { CheckResult, Result, SourceError, TaskResult } from "../common/result.js";
+import { presenterOf } from "../../exercises/presenters.js";
+import {
+  type CheckResult,
+  type FailureBase,
+  type Result,
+  type SourceError,
+  type TaskResult,
+  visibleFailure,
+} from "../common/result.js";
 import type { Warning } from "../common/submission.js";
 import { plainText } from "../common/text.js";
-import { inert } from "./text.js";
-import { describeFailure, picturesOf, placeOf, statusWords } from "./wording.js";
+import { paragraph, say } from "../messages/index.js";
+import { inert } from "./lines.js";
+import { describeFailure, nothingGraded, placeOf, statusWords } from "./wording.js";
 
 const WIDTH = 80;
 const MAX_OUTPUT_LINES = 20;
@@ -24,30 +31,33 @@ function linesOf({ reason }: Result, task: TaskResult, check: CheckResult): stri
   const titleOf = (id: string): string => task.checks.find((other) => other.id === id)?.title ?? id;
   const failure = visibleFailure(check);
   if (check.status === "passed") return [];
-  if (reason) return [`Nothing was graded. ${reason}`];
+  if (reason) return [nothingGraded(reason)];
   if (task.error) return errorLines(task.error);
-  if (check.blockedBy) return [`This check waits for "${titleOf(check.blockedBy)}". Make that one pass first.`];
+  if (check.blockedBy) return [say("check.waits", { title: titleOf(check.blockedBy) })];
   if (failure) {
-    const alike = check.sameAs ? ["", `This is the same problem as in "${titleOf(check.sameAs)}".`] : [];
+    const alike = check.sameAs ? ["", say("check.same-problem", { title: titleOf(check.sameAs) })] : [];
     return [...failureLines(task.id, failure), ...alike];
   }
-  if (check.status === "not-started") return [`${task.id} is not written yet.`];
-  const mistake = check.failure?.mistake ? ["", `Mistake: ${check.failure.mistake.id}`] : [];
-  return [`${check.hidden ? "Hidden check" : "Check"}: ${statusWords(check.status)}.`, ...mistake];
+  if (check.status === "not-started") return [say("check.not-written", { task: task.id })];
+  const mistake = check.failure?.mistake ? ["", say("failure.mistake", { id: check.failure.mistake.id })] : [];
+  return [
+    say(check.hidden ? "check.hidden-status" : "check.status", { status: statusWords(check.status) }),
+    ...mistake,
+  ];
 }
 
-function failureLines(task: string, failure: Failure): string[] {
+function failureLines(task: string, failure: FailureBase): string[] {
   const { error, mistake, output } = failure;
   const printed = plainText(output ?? "")
     .trimEnd()
     .split("\n");
   return [
-    describeFailure(task, failure).join(" "),
+    paragraph(...describeFailure(task, failure)),
     "",
-    ...drawBoards(picturesOf(failure), WIDTH),
+    ...presenterOf(failure).draw(failure, { width: WIDTH }),
     ...(error ? ["", ...errorLines(error)] : []),
-    ...(mistake ? ["", `Mistake: ${mistake.id}`, mistake.message ?? ""] : []),
-    ...(output ? ["", "Your code printed:", ...printed.slice(0, MAX_OUTPUT_LINES).map((line) => `| ${line}`)] : []),
+    ...(mistake ? ["", say("failure.mistake", { id: mistake.id }), mistake.message ?? ""] : []),
+    ...(output ? ["", say("failure.printed"), ...printed.slice(0, MAX_OUTPUT_LINES).map((line) => `| ${line}`)] : []),
     ...(printed.length > MAX_OUTPUT_LINES ? ["| …"] : []),
   ];
 }

@@ -1,5 +1,5 @@
-import { type Failure, visibleFailure } from "../../exercises/2048/cases/failure.js";
-import type { Result } from "../common/result.js";
+import { presenterOf } from "../../exercises/presenters.js";
+import { type FailureBase, type Result, visibleFailure } from "../common/result.js";
 
 /** The part of a result that the class page needs. It is small and JSON-safe, so a batch can keep one for everybody. */
 export interface Digest {
@@ -7,7 +7,7 @@ export interface Digest {
   /** The checks that have a verdict: none for an entry with no code, or for a task with a `grader-error`. */
   checks: { task: string; id: string; title: string; passed: boolean; hidden?: boolean; credited?: boolean }[];
   /** Each named mistake of each task once, with the case that shows it. */
-  mistakes: { task: string; id: string; hidden?: boolean; failure: Failure }[];
+  mistakes: { task: string; id: string; hidden?: boolean; failure: FailureBase }[];
   /** The compiler's first complaint, if any task does not compile. */
   compileError?: string;
 }
@@ -18,14 +18,14 @@ export function digestOf({ id, language, tasks }: Result): Digest {
   const broken = tasks.find(({ status }) => status === "compile-error");
   if (broken) digest.compileError = broken.error?.message ?? "";
   for (const { id: task, checks } of tasks) {
-    // A public board comes first, because it can be shown in a lecture.
+    // A public case comes first, because it can be shown in a lecture.
     const failed = checks.filter(({ failure }) => failure).sort((a, b) => Number(!!a.hidden) - Number(!!b.hidden));
     for (const check of failed) {
       const failure = visibleFailure(check);
       const mistake = failure?.mistake?.id;
       if (!failure || !mistake || digest.mistakes.some((known) => known.task === task && known.id === mistake))
         continue;
-      const { replay, output, error, ...shown } = failure;
+      const { output, error, ...shown } = presenterOf(failure).abridge(failure);
       digest.mistakes.push({ task, id: mistake, hidden: check.hidden, failure: shown });
     }
     for (const { id, title, status, score, hidden, credited } of checks) {

@@ -4,6 +4,7 @@ import type { Digest } from "./class-page-digest.js";
 import { fillTemplate } from "./templates.js";
 import { attentionView, changesView, withOwnAttention } from "./views/attention.js";
 import { distributionView } from "./views/distribution.js";
+import { presentersOf } from "./views/problem.js";
 import { linkTo } from "./views/student.js";
 import { countedResultOf, type Person, tableView } from "./views/table.js";
 import { tallyClass } from "./views/tally.js";
@@ -22,7 +23,7 @@ export interface ClassPage {
   similarity?: string;
 }
 
-/** The page about a whole class. It is for staff: it may show the boards of hidden checks. */
+/** The page about a whole class. It is for staff: it may show the cases of hidden checks. */
 export function renderIndex(page: ClassPage): string {
   const { rows, digests, absent = [], attention = [], changes = [], similarity } = page;
   const people = peopleOf(rows, absent, attention);
@@ -43,6 +44,7 @@ export function renderIndex(page: ClassPage): string {
     changes: changesView(changes, students),
     tasks,
     mistakes,
+    presenters: presentersOf(digests.flatMap((digest) => digest.mistakes.map(({ failure }) => failure))),
     commonMistakes: mistakes.slice(0, MISTAKES_UNFOLDED),
     rareMistakes: mistakes.slice(MISTAKES_UNFOLDED),
     table: tableView(people, {

@@ -1,8 +1,8 @@
 // Classroom 50's `result.json`, in its format `classroom50/result/v1`.
 import { GraderError } from "../common/errors.js";
 import type { Result } from "../common/result.js";
+import { inert } from "./lines.js";
 import type { RenderOptions } from "./render-options.js";
-import { inert } from "./text.js";
 
 /** The variables that Classroom 50's runner sets. Outside it these values stand in, so that the format can be tried. */
 const STAND_INS = {

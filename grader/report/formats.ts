@@ -7,12 +7,12 @@ import { renderJson } from "./json.js";
 import { renderJunit } from "./junit.js";
 import type { RenderOptions } from "./render-options.js";
 import { renderText, type TextOptions } from "./text.js";
+import { forReader } from "./translate.js";
 
 export type Format = (typeof FORMATS)[number];
 
-const RENDERERS: Record<Format, (result: Result, options: TextOptions & RenderOptions) => string> = {
+const RENDERERS: Record<Exclude<Format, "json">, (result: Result, options: TextOptions & RenderOptions) => string> = {
   text: renderText,
-  json: renderJson,
   junit: renderJunit,
   github: renderGithub,
   gradescope: renderGradescope,
@@ -20,5 +20,7 @@ const RENDERERS: Record<Format, (result: Result, options: TextOptions & RenderOp
 };
 
 export function renderAs(format: Format, result: Result, options: TextOptions & RenderOptions = {}): string {
-  return RENDERERS[format](result, options);
+  // The stored result is the same in every language.
+  if (format === "json") return renderJson(result);
+  return forReader(result, options, (shown) => RENDERERS[format](shown, options));
 }

@@ -1,5 +1,5 @@
 // Workflow commands, as the runner of GitHub Actions reads them from standard output.
-import { inert } from "./text.js";
+import { inert } from "./lines.js";
 
 /** The runner cuts a longer message. */
 const MAX_MESSAGE = 4096;

@@ -1,16 +1,15 @@
 // The job summary. Markdown is made only of our own words and numbers: all other text stands in a fenced block.
 import type { Result, TaskResult } from "../common/result.js";
-import { count } from "../common/text.js";
+import { say } from "../messages/index.js";
 import { describeWarning, explainCheck } from "./check-text.js";
-import { inert } from "./text.js";
+import { inert, widthOf, wrap } from "./lines.js";
 import { firstProblem, hiddenNotice, points, statusWords } from "./wording.js";
 
 // Four blocks of this size stay far below the 1 MiB that GitHub takes from a step.
 const MAX_LINES = 80;
 const MAX_LINE = 500;
 const WRAP_AT = 100;
-
-const FOOTNOTE = "_This score is feedback. The course staff work out the grade of record from your submission._";
+const COLUMNS = ["task", "result", "points", "base", "change"] as const;
 
 export interface Comparison {
   head: Result;
@@ -26,13 +25,13 @@ export function renderSummary({ head, base, objections }: Comparison): string {
     `## tiltgrade: ${points(head)}`,
     ...objections.map((objection) => `**${objection}**`),
     table(head, base),
-    adjusted && `Adjusted: **${points(adjusted)}**`,
+    adjusted && say("github.adjusted", { points: `**${points(adjusted)}**` }),
     hiddenNotice(head),
     ...problem(head),
     ...(warnings.length > 0
-      ? [`### ${count(warnings.length, "warning")} (no points are lost)`, fenced(warnings.map(describeWarning))]
+      ? [`### ${say("github.warnings", { count: warnings.length })}`, fenced(warnings.map(describeWarning))]
       : []),
-    FOOTNOTE,
+    `_${say("github.footnote")}_`,
   ];
   return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
@@ -41,7 +40,7 @@ function table(head: Result, base: Result | undefined): string {
   const compared = (now: Result | TaskResult, then: Result | TaskResult | undefined): string[] =>
     then ? [points(then), change(now.score, then.score)] : [];
   const rows = [
-    ["Task", "Result", "Points", ...(base ? ["Base", "Change"] : [])],
+    COLUMNS.slice(0, base ? 5 : 3).map((column) => say(`github.column.${column}`)),
     ["---", "---", "--:", ...(base ? ["--:", "--:"] : [])],
     ...head.tasks.map((task, index) => [
       `\`${task.id}\``,
@@ -49,26 +48,27 @@ function table(head: Result, base: Result | undefined): string {
       points(task),
       ...compared(task, base?.tasks[index]),
     ]),
-    ["**Total**", "", `**${points(head)}**`, ...compared(head, base)],
+    [`**${say("github.total")}**`, "", `**${points(head)}**`, ...compared(head, base)],
   ];
   return rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }
 
 function change(now: number | null, then: number | null): string {
-  if (now === null || then === null) return "unknown";
+  if (now === null || then === null) return say("github.unknown");
   return now > then ? `+${now - then}` : String(now - then);
 }
 
 function problem(result: Result): string[] {
-  if (result.reason) return ["### Nothing was graded", fenced([result.reason])];
+  if (result.reason) return [`### ${say("github.nothing-graded")}`, fenced([result.reason])];
   const first = firstProblem(result);
   const check = first?.check ?? first?.task.checks.find(({ status }) => status !== "passed");
   if (first === undefined || check === undefined) {
     const next = result.tasks.find(({ status }) => status === "not-started");
-    return next ? [`Next: write \`${next.id}\`.`] : [];
+    return next ? [say("next.write", { task: `\`${next.id}\`` })] : [];
   }
-  const heading = first.check ? [`Check: ${check.title}`, ""] : [];
-  return [`### First problem: \`${first.task.id}\``, fenced([...heading, ...explainCheck(result, first.task, check)])];
+  const heading = first.check ? [say("github.check", { title: check.title }), ""] : [];
+  const title = say("text.heading", { kind: "first", tasks: `\`${first.task.id}\`` });
+  return [`### ${title}`, fenced([...heading, ...explainCheck(result, first.task, check)])];
 }
 
 /** The fence is longer than any run of backticks within it, so nothing can close it early. */
@@ -81,6 +81,5 @@ function fenced(lines: string[]): string {
 
 /** A block does not wrap, so a long sentence would have to be scrolled. */
 function fold(line: string): string[] {
-  const space = line.lastIndexOf(" ", WRAP_AT);
-  return line.length <= WRAP_AT || space <= 0 ? [line] : [line.slice(0, space), ...fold(line.slice(space + 1))];
+  return widthOf(line) <= WRAP_AT ? [line] : wrap(line, WRAP_AT);
 }

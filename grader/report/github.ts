@@ -1,11 +1,10 @@
 import { posix } from "node:path";
-import { visibleFailure } from "../../exercises/2048/cases/failure.js";
-import type { CheckResult, Result, TaskResult } from "../common/result.js";
-import { count } from "../common/text.js";
+import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { say } from "../messages/index.js";
 import { explainCheck } from "./check-text.js";
 import { type Annotation, annotate } from "./github-commands.js";
 import type { RenderOptions } from "./render-options.js";
-import { points, statusWords } from "./wording.js";
+import { describeAdjusted, points, statusWords } from "./wording.js";
 
 /** GitHub shows ten of each level for a step, and silently drops the rest. One is left for the action's verdict. */
 const MAX_OF_A_LEVEL = 9;
@@ -15,7 +14,7 @@ export function renderGithub(result: Result, { folder = "" }: RenderOptions = {}
   const warnings = result.warnings.map(
     ({ kind, message, file, line }): Annotation => ({
       level: "warning",
-      title: `${kind} (no points are lost)`,
+      title: say("github.warning", { kind }),
       lines: [message],
       file,
       line,
@@ -30,10 +29,10 @@ export function renderGithub(result: Result, { folder = "" }: RenderOptions = {}
 
 /** Every task's first problem comes before any task's second, so that the limit never hides a task. */
 function errorsOf(result: Result): Annotation[] {
-  if (result.reason) return [{ level: "error", title: "Nothing was graded", lines: [result.reason] }];
+  if (result.reason) return [{ level: "error", title: say("github.nothing-graded"), lines: [result.reason] }];
   const byTask = result.tasks.map((task) => problemsOf(task).map((check) => errorFor(result, task, check)));
   const all = [...byTask.flatMap((errors) => errors.slice(0, 1)), ...byTask.flatMap((errors) => errors.slice(1))];
-  // One syntax error can stop all four tasks.
+  // One syntax error can stop every task.
   const keys = all.map(({ file, line, lines }) => JSON.stringify([file, line, lines]));
   return all.filter((_, index) => keys.indexOf(keys[index]) === index);
 }
@@ -55,8 +54,8 @@ function unstarted({ tasks }: Result): Annotation[] {
     .filter(({ status }) => status === "not-started")
     .map(({ id, definedAt }) => ({
       level: "notice",
-      title: `${id}: not started`,
-      lines: [`${id} is not written yet.`],
+      title: `${id}: ${statusWords("not-started")}`,
+      lines: [say("check.not-written", { task: id })],
       ...definedAt,
     }));
 }
@@ -64,10 +63,12 @@ function unstarted({ tasks }: Result): Annotation[] {
 function scoreOf(result: Result, leftOut: number): Annotation {
   const { adjusted } = result;
   const lines = [
-    `Score: ${points(result)}`,
-    ...result.tasks.map((task) => `${task.id}: ${points(task)}, ${statusWords(task.status)}`),
-    ...(adjusted ? [`Adjusted: ${points(adjusted)}. ${adjusted.reasons.join(" ")}`] : []),
-    ...(leftOut > 0 ? [`The report has ${count(leftOut, "more problem")}.`] : []),
+    say("github.score", { points: points(result) }),
+    ...result.tasks.map((task) =>
+      say("github.task", { task: task.id, points: points(task), status: statusWords(task.status) }),
+    ),
+    ...(adjusted ? [describeAdjusted(adjusted)] : []),
+    ...(leftOut > 0 ? [say("github.more-problems", { count: leftOut })] : []),
   ];
   return { level: "notice", title: "tiltgrade", lines };
 }

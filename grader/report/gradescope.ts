@@ -1,17 +1,12 @@
-import { visibleFailure } from "../../exercises/2048/cases/failure.js";
-import type { CheckResult, Result, TaskResult } from "../common/result.js";
+import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
 import { toJson } from "../common/schema.js";
-import { count } from "../common/text.js";
+import { say } from "../messages/index.js";
 import { describeWarning, explainCheck } from "./check-text.js";
+import { inert } from "./lines.js";
 import type { RenderOptions, Visibility } from "./render-options.js";
-import { inert } from "./text.js";
-import { firstProblem, points } from "./wording.js";
+import { firstProblem, nothingGraded, points } from "./wording.js";
 
 const MAX_WARNINGS = 20;
-
-/** Gradescope needs a number, so the words have to say that this 0 is no grade. */
-const NOT_GRADED =
-  "The autograder could not finish, through no fault of yours. This 0 is not your grade. Please tell the course staff.";
 
 /** Gradescope's `results.json`. Its default format renders HTML, so every text is marked as plain. */
 export function renderGradescope(result: Result, { hiddenVisibility = "after_published" }: RenderOptions = {}): string {
@@ -36,11 +31,11 @@ export function renderGradescope(result: Result, { hiddenVisibility = "after_pub
   });
 }
 
-/** The results when there is no result at all. */
+/** The results when there is no result at all. Gradescope needs a number, so the words say that this 0 is no grade. */
 export function renderGradescopeFault(): string {
   return toJson("gradescope", {
     score: 0,
-    output: NOT_GRADED,
+    output: say("gradescope.not-graded"),
     output_format: "text",
     stdout_visibility: "hidden",
     tests: [],
@@ -76,7 +71,7 @@ function testOf(result: Result, task: TaskResult, check: CheckResult, worth: num
   };
 }
 
-/** In a result for staff a hidden check has its board, which no date may then reveal. */
+/** In a result for staff a hidden check has its case, which no date may then reveal. */
 function visibilityOf(check: CheckResult, ofHidden: Visibility): Visibility {
   if (!check.hidden) return "visible";
   return visibleFailure(check) ? "hidden" : ofHidden;
@@ -85,18 +80,18 @@ function visibilityOf(check: CheckResult, ofHidden: Visibility): Visibility {
 /** Gradescope keeps the total back while a test is withheld, so this must not give it away. */
 function overview(result: Result, withheld: number): string[] {
   const { adjusted, reason, warnings } = result;
-  if (result.score === null) return [NOT_GRADED, ...(reason ? ["", reason] : [])];
+  if (result.score === null) return [say("gradescope.not-graded"), ...(reason ? ["", reason] : [])];
   const problem = firstProblem(result);
   const first = problem?.check && !problem.check.hidden ? `${problem.task.id}: ${problem.check.title}` : undefined;
   return [
     withheld > 0
-      ? `The score also counts ${count(withheld, "hidden check")}, not shown at first.`
-      : `Your code earned ${points(result)}.`,
+      ? say("gradescope.withheld", { count: withheld })
+      : say("gradescope.earned", { points: points(result) }),
     ...(adjusted?.reasons ?? []),
-    ...(reason ? [`Nothing was graded. ${reason}`] : []),
-    ...(result.files.length > 0 ? [`Graded: ${result.files.map(({ path }) => path).join(", ")}`] : []),
-    ...(first ? [`Start with "${first}" below.`] : []),
-    ...(warnings.length > 0 ? ["", `${count(warnings.length, "warning")} (no points are lost for a warning):`] : []),
+    ...(reason ? [nothingGraded(reason)] : []),
+    ...(result.files.length > 0 ? [say("gradescope.graded", { files: result.files.map(({ path }) => path) })] : []),
+    ...(first ? [say("gradescope.start-with", { title: first })] : []),
+    ...(warnings.length > 0 ? ["", say("text.warnings", { count: warnings.length })] : []),
     ...warnings.slice(0, MAX_WARNINGS).map((warning) => `- ${describeWarning(warning)}`),
   ];
 }

@@ -1,17 +1,19 @@
-import { visibleFailure } from "../../exercises/2048/cases/failure.js";
-import type { Result } from "../common/result.js";
-import { count, plainLine } from "../common/text.js";
+import { type Result, visibleFailure } from "../common/result.js";
+import { plainLine } from "../common/text.js";
+import { say } from "../messages/index.js";
 import { problemsOf, warningsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";
-import { MAX_MESSAGE, MAX_NAME, problemView } from "./views/problem.js";
+import { exerciseOf, forReader, type Reader } from "./translate.js";
+import { MAX_MESSAGE, MAX_NAME, presentersOf, problemView } from "./views/problem.js";
 import { namesOf } from "./views/student.js";
 import { taskView } from "./views/task.js";
-import { hiddenNotice, NO_SCORE, nextStep, placeOf, points } from "./wording.js";
+import { hiddenNotice, nextStep, placeOf, points, sayFor } from "./wording.js";
 
 const MAX_BYTES = 1024 ** 2;
+const MAX_COLUMNS = 4;
 const LANGUAGES = { typescript: "TypeScript", java: "Java", unknown: "" };
 
-/** How much a page holds: problems, problems with their replay and test, items in other lists, and lists of checks. */
+/** How much a page holds: problems, problems with their trace and test, items in other lists, and lists of checks. */
 interface Room {
   problems: number;
   inFull: number;
@@ -27,7 +29,11 @@ const ROOMS: Room[] = [
 ];
 
 /** One self-contained page, of at most 1 MiB. With `isReleased`, hidden cases do not make it a copy for staff. */
-export function renderHtml(result: Result, { isReleased = false } = {}): string {
+export function renderHtml(result: Result, { isReleased, ...reader }: Reader & { isReleased?: boolean } = {}): string {
+  return forReader(result, reader, (shown) => pageThatFits(shown, isReleased));
+}
+
+function pageThatFits(result: Result, isReleased = false): string {
   let page = "";
   for (const room of ROOMS) {
     page = fillTemplate("report", { ...reportView(result, room), ...(isReleased && { staffOnly: false }) });
@@ -43,6 +49,7 @@ function reportView(result: Result, room: Room): object {
   const [first, ...others] = problems.map((problem, index) => problemView(problem, language, index >= room.inFull));
   return {
     ...namesOf(result),
+    exercise: plainLine(result.exerciseTitle ?? exerciseOf(result), MAX_NAME),
     language: LANGUAGES[language],
     points: points(result),
     score: result.score ?? "–",
@@ -51,16 +58,19 @@ function reportView(result: Result, room: Room): object {
       points: points(adjusted),
       reasons: adjusted.reasons.slice(0, room.listed).map((text) => plainLine(text, MAX_NAME)),
     },
-    noScore: result.score === null && NO_SCORE,
+    noScore: result.score === null && say("score.none"),
     reason: reason && plainLine(reason, MAX_MESSAGE),
     hiddenNotice: hiddenNotice(result),
-    staffOnly: tasks.some(({ checks }) => checks.some((check) => check.hidden && visibleFailure(check))),
+    staffOnly:
+      tasks.some(({ checks }) => checks.some((check) => check.hidden && visibleFailure(check))) &&
+      sayFor(exerciseOf(result), "page.shows-hidden"),
     next: first ? undefined : nextStep(result),
     perfect: result.score === result.maxScore,
     tasks: tasks.map((task) => taskView(task, problems)),
     first,
     others,
-    othersCount: count(others.length, "other problem"),
+    columns: Math.min(MAX_COLUMNS, tasks.length),
+    presenters: presentersOf(problems.flatMap(({ check }) => (check && visibleFailure(check)) ?? [])),
     short: room !== ROOMS[0] || problems.length < all.length,
     listsChecks: room.checks,
     hasProblems: first !== undefined,
@@ -72,7 +82,7 @@ function recordView(result: Result, { listed }: Room): object {
   const { files, grader } = result;
   const warnings = warningsOf(result);
   return {
-    warningCount: count(warnings.length, "warning"),
+    warningCount: warnings.length,
     warnings: warnings.slice(0, listed).map((warning) => ({
       place: plainLine(placeOf(warning), MAX_NAME),
       message: plainLine(warning.message, MAX_MESSAGE),

@@ -1,9 +1,8 @@
 import { posix } from "node:path";
-import { visibleFailure } from "../../exercises/2048/cases/failure.js";
-import type { CheckResult, Result, TaskResult } from "../common/result.js";
+import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
 import { describeWarning, explainCheck } from "./check-text.js";
+import { inert } from "./lines.js";
 import type { RenderOptions } from "./render-options.js";
-import { inert } from "./text.js";
 
 type Attributes = Record<string, string | number | null | undefined>;
 

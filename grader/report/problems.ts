@@ -1,8 +1,7 @@
 // Sorts what went wrong into problems, one for each reason, so that every format leads with the same one.
 
-import { visibleFailure } from "../../exercises/2048/cases/failure.js";
-import { USUAL_SIZE } from "../../exercises/2048/cases/size.js";
-import type { CheckResult, Result, SourceError, TaskResult } from "../common/result.js";
+import { presenterOf } from "../../exercises/presenters.js";
+import { type CheckResult, type Result, type SourceError, type TaskResult, visibleFailure } from "../common/result.js";
 import type { Warning } from "../common/submission.js";
 
 /** Something to look at: a failed check, or with no check, a task that could not be run. */
@@ -56,9 +55,10 @@ function sameError(a: SourceError | undefined, b: SourceError | undefined): bool
   return a?.message === b?.message && a?.file === b?.file && a?.line === b?.line;
 }
 
-/** Code that does not compile stops the local tests too. Other sizes matter last, and a grader's fault needs no fix. */
+/** Code that does not compile stops the local tests too. Unusual cases matter last, and a grader's fault needs no fix. */
 function rank({ task, check }: Problem): number {
   if (task.status === "grader-error") return 3;
   if (check === undefined) return task.status === "compile-error" ? 0 : 1;
-  return visibleFailure(check)?.board.length === USUAL_SIZE ? 1 : 2;
+  const failure = visibleFailure(check);
+  return failure && presenterOf(failure).canWait?.(failure) ? 2 : 1;
 }

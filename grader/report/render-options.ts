@@ -1,7 +1,9 @@
+import type { Reader } from "./translate.js";
+
 /** When Gradescope shows a hidden check to its student. */
 export type Visibility = "after_published" | "after_due_date" | "hidden" | "visible";
 
-export interface RenderOptions {
+export interface RenderOptions extends Reader {
   /** For `github` and `junit`: the submission's folder as seen from the root of its repository, with `/` in it. */
   folder?: string;
   /** For `gradescope`. The default is `after_published`. */

@@ -1,10 +1,19 @@
 import picocolors from "picocolors";
 import type { Result, TaskResult } from "../common/result.js";
-import { count } from "../common/text.js";
-import { indent, paragraphs, wrap } from "./lines.js";
+import { say } from "../messages/index.js";
+import { indent, padEnd, padStart, paragraphs, widthOf, wrap } from "./lines.js";
 import { warningsOf } from "./problems.js";
 import { problemLines, type Style } from "./text-problem.js";
-import { hiddenNotice, NO_SCORE, nextStep, placeOf, points, signOf, statusWords } from "./wording.js";
+import {
+  describeAdjusted,
+  hiddenNotice,
+  nextStep,
+  nothingGraded,
+  placeOf,
+  points,
+  signOf,
+  statusWords,
+} from "./wording.js";
 
 export { inert } from "./lines.js";
 
@@ -17,7 +26,7 @@ export interface TextOptions {
   width?: number;
 }
 
-/** The four scores, then the first problem. */
+/** The scores, then the first problem. */
 export function renderText(result: Result, options: TextOptions = {}): string {
   const { colour = false, width: given = 100 } = options;
   const [paint, width] = [picocolors.createColors(colour), Math.max(MIN_WIDTH, given)];
@@ -25,9 +34,9 @@ export function renderText(result: Result, options: TextOptions = {}): string {
   const problem = problemLines(result, { paint, width });
   const lines = paragraphs(
     scoreLines(result, { paint, width }),
-    adjusted ? wrap(`Adjusted: ${points(adjusted)}. ${adjusted.reasons.join(" ")}`, width) : [],
-    result.score === null ? wrap(NO_SCORE, width) : [],
-    reason ? wrap(`Nothing was graded. ${reason}`, width) : [],
+    adjusted ? wrap(describeAdjusted(adjusted), width) : [],
+    result.score === null ? wrap(say("score.none"), width) : [],
+    reason ? wrap(nothingGraded(reason), width) : [],
     problem.length > 0 ? problem : wrap(nextStep(result) ?? "", width),
     wrap(hiddenNotice(result) ?? "", width),
     warningLines(result, { paint, width }),
@@ -36,12 +45,13 @@ export function renderText(result: Result, options: TextOptions = {}): string {
 }
 
 function scoreLines(result: Result, { paint, width }: Style): string[] {
+  const nameWidth = Math.max(...result.tasks.map(({ id }) => widthOf(id))) + 1;
   const taskLines = (task: TaskResult): string[] => {
     const { sign, tone } = signOf(task.status);
     const tint = paint[TINTS[tone]];
-    const [columns, words] = [`${task.id.padEnd(21)}${points(task).padStart(8)}`, statusWords(task.status)];
-    if (columns.length + words.length + 6 <= width) return [`  ${tint(sign)} ${columns}  ${tint(words)}`];
-    const score = columns.length + 4 <= width ? columns : `${task.id} ${points(task)}`;
+    const [columns, words] = [`${padEnd(task.id, nameWidth)}${padStart(points(task), 8)}`, statusWords(task.status)];
+    if (widthOf(columns) + widthOf(words) + 6 <= width) return [`  ${tint(sign)} ${columns}  ${tint(words)}`];
+    const score = widthOf(columns) + 4 <= width ? columns : `${task.id} ${points(task)}`;
     // The sign alone tells "passed" from "failed".
     const below = ["passed", "failed"].includes(task.status) ? [] : wrap(words, width - 4);
     return [`  ${tint(sign)} ${score}`, ...indent(below.map(tint), "    ")];
@@ -55,9 +65,9 @@ function warningLines(result: Result, { paint, width }: Style): string[] {
   const texts = warnings
     .slice(0, MAX_WARNINGS)
     .map((warning) => (warning.line ? `${placeOf(warning)}: ${warning.message}` : warning.message));
-  if (warnings.length > MAX_WARNINGS) texts.push(`… and ${warnings.length - MAX_WARNINGS} more in the report.`);
+  if (warnings.length > MAX_WARNINGS) texts.push(say("text.more-warnings", { count: warnings.length - MAX_WARNINGS }));
   return [
-    ...wrap(`${count(warnings.length, "warning")} (no points are lost for a warning):`, width).map(paint.yellow),
+    ...wrap(say("text.warnings", { count: warnings.length }), width).map(paint.yellow),
     ...texts.flatMap((text) => indent(wrap(text, width - 4), "  - ")),
   ];
 }

@@ -1,7 +1,8 @@
 // Faults that show only in a game, beside another model, on a large board, or in what a board holds.
 
 import { expect, test } from "vitest";
-import { describeFailure, picturesOf } from "../../grader/report/wording.js";
+import { describeFailure } from "../../exercises/2048/drawing/describe.js";
+import { picturesOf } from "../../exercises/2048/drawing/draw.js";
 import { checkOf, gradeSources } from "../support/cli.js";
 import { suiteOf } from "../support/exercise.js";
 import { edited, startingWith } from "../support/sources.js";

@@ -3,8 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { presenterOf } from "../../exercises/presenters.js";
 import { problemsOf } from "../../grader/report/problems.js";
-import { reproduce } from "../../grader/report/reproduce/index.js";
 import { gradeClass, ROOT, tempFolder } from "../support/cli.js";
 import { findProgram } from "../support/programs.js";
 import { edited } from "../support/sources.js";
@@ -58,7 +58,11 @@ test.skipIf(!JAVAC)("each Java test fails for the reported reason, and passes wi
   const { results } = await gradeClass(folder, ["--jobs", "1"]);
   const projects = models.flatMap(([id, model]) => {
     const [{ task, check }] = problemsOf(results[id]);
-    const debug = reproduce(results[id].language, task.id, check.title, check.failure).code;
+    const debug = presenterOf(check.failure).test(check.failure, {
+      language: results[id].language,
+      task: task.id,
+      title: check.title,
+    }).code;
     return [
       { name: `${id}_wrong`, model, debug },
       { name: `${id}_right`, model: RIGHT, debug },

@@ -3,8 +3,8 @@ import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { presenterOf } from "../../exercises/presenters.js";
 import { problemsOf } from "../../grader/report/problems.js";
-import { reproduce } from "../../grader/report/reproduce/index.js";
 import { CHROMIUM } from "../support/browser.js";
 import { gradeSources, ROOT, runCli, tempFolder } from "../support/cli.js";
 import { REFERENCE } from "../support/sources.js";
@@ -43,7 +43,11 @@ function vitestIn(folder: string, args: string[]) {
 test("each TypeScript test fails with the mistake, and passes with the reference", () => {
   const files = NAMES.flatMap((name) => {
     const [{ task, check }] = problemsOf(graded.results[name]);
-    const { file, code } = reproduce("typescript", task.id, name, check.failure);
+    const { file, code } = presenterOf(check.failure).test(check.failure, {
+      language: "typescript",
+      task: task.id,
+      title: name,
+    });
     return Object.entries({ failed: example(name), passed: REFERENCE }).flatMap(([status, model]) => [
       [`${status}/${name}/${file}`, code],
       [`${status}/${name}/src/model.ts`, model],

@@ -1,37 +1,47 @@
+// The boards that show a failure.
+import { drawGrids } from "../../../grader/report/grids.js";
+import type { Canvas } from "../../../grader/report/presenter.js";
 import type { Rows } from "../cases/case.js";
+import { differs } from "../cases/compare.js";
+import type { Failure } from "../cases/failure.js";
+import { say } from "../messages/index.js";
+import { isOtherModel } from "./history.js";
 
 export interface Picture {
   title: string;
   rows: Rows;
-  /** Cells that differ from this board are put in brackets. */
+  /** Cells that differ from this board are marked. */
   unlike?: Rows;
+  /** It shows what the code was given, rather than what came of it. */
+  isGiven?: boolean;
 }
 
-const GAP = "   ";
-
-/** Draws boards as lines of text: side by side where they fit in `width` columns, otherwise one below another. */
-export function drawBoards(pictures: Picture[], width = 100): string[] {
-  const digits = Math.max(1, ...pictures.flatMap(({ rows }) => rows.flat().map((value) => String(value).length)));
-  const blocks = pictures.map((picture) => drawBoard(picture, digits));
-  const total = blocks.reduce((sum, [first]) => sum + first.length + GAP.length, -GAP.length);
-  if (total > width) return blocks.flat().map((line) => line.trimEnd());
-
-  const height = Math.max(...blocks.map((block) => block.length));
-  return Array.from({ length: height }, (_, line) =>
-    blocks
-      .map((block) => block[line] ?? " ".repeat(block[0].length))
-      .join(GAP)
-      .trimEnd(),
-  );
+/** In reading order. The last of those that were given is the one that the call got. */
+export function picturesOf(failure: Failure, yours = say("2048.picture.yours")): Picture[] {
+  const { board, before, sides, events, expected, actual } = failure;
+  const other = events?.flat().findLast(isOtherModel);
+  const given = [
+    ...(before ? [{ title: say("2048.picture.start"), rows: board }] : []),
+    ...(other ? [{ title: say("2048.picture.second-model"), rows: other.board }] : []),
+    { title: say(sides.length === 0 ? "2048.picture.board" : "2048.picture.before"), rows: before ?? board },
+  ].map((picture) => ({ ...picture, isGiven: true }));
+  if (sides.length === 0) {
+    if (actual === undefined || !differs("board", expected, actual)) return given;
+    return [...given, { title: say("2048.picture.afterwards"), rows: actual.board, unlike: expected.board }];
+  }
+  return [
+    ...given,
+    { title: say("2048.picture.expected"), rows: expected.board, unlike: actual?.board },
+    ...(actual ? [{ title: yours, rows: actual.board, unlike: expected.board }] : []),
+  ];
 }
 
-function drawBoard({ title, rows, unlike }: Picture, digits: number): string[] {
-  const drawCell = (value: number, row: number, col: number): string => {
-    const text = String(value === 0 ? "." : value).padStart(digits);
-    return unlike && unlike[row]?.[col] !== value ? `[${text}]` : ` ${text} `;
-  };
-  const edge = `+${"-".repeat(rows.length * (digits + 2))}+`;
-  const body = rows.map((values, row) => `|${values.map((value, col) => drawCell(value, row, col)).join("")}|`);
-  const width = Math.max(title.length, edge.length);
-  return [title, edge, ...body, edge].map((line) => line.padEnd(width));
+export function drawBoards(pictures: Picture[], canvas: Canvas = { width: 100 }): string[] {
+  const grids = pictures.map(({ rows, unlike, ...picture }) => ({
+    ...picture,
+    rows: rows.map((values, row) =>
+      values.map((value, col) => ({ text: String(value || "."), differs: unlike && unlike[row]?.[col] !== value })),
+    ),
+  }));
+  return drawGrids(grids, canvas);
 }

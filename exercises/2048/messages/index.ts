@@ -1,4 +1,4 @@
-// The sentences that only 2048 has.
+// The sentences that are about 2048. One whose code is an engine's after `2048.` stands in for that one in reports.
 import { addCatalogue } from "../../../grader/messages/catalogue.js";
 import english from "./en.json" with { type: "json" };
 

@@ -1,4 +1,3 @@
-import { range } from "../../../exercises/2048/cases/geometry.js";
 import type { ResultRow } from "../../common/result.js";
 
 const BANDS = 10;
@@ -17,7 +16,7 @@ export function distributionView(rows: ResultRow[]): object | undefined {
     .flatMap(({ score, maxScore }) => (score === null ? [] : isOneTotal ? score : (100 * score) / (maxScore || 1)))
     .sort((a, b) => a - b);
   if (scores.length === 0) return undefined;
-  const counts = range(BANDS + 1).map((band) => rows.filter((row) => bandOf(row) === band).length);
+  const counts = Array.from({ length: BANDS + 1 }, (_, band) => rows.filter((row) => bandOf(row) === band).length);
   const middle = (scores.length - 1) / 2;
   const toTenths = (sum: number, count: number): number => Math.floor((10 * sum) / count) / 10;
   return {

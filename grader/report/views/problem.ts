@@ -1,13 +1,9 @@
-import type { Field } from "../../../exercises/2048/cases/case.js";
-import { differs } from "../../../exercises/2048/cases/compare.js";
-import { type Failure, visibleFailure } from "../../../exercises/2048/cases/failure.js";
-import type { Result, SourceError } from "../../common/result.js";
-import { count, plainLine, plainText } from "../../common/text.js";
+import { presenterOf } from "../../../exercises/presenters.js";
+import { type FailureBase, type Result, type SourceError, visibleFailure } from "../../common/result.js";
+import { plainLine, plainText } from "../../common/text.js";
+import { paragraph, say } from "../../messages/index.js";
 import type { Problem } from "../problems.js";
-import { reproduce } from "../reproduce/index.js";
-import { costOf, describeFailure, headingOf, headlineOf, placeOf, statusWords, tasksOf } from "../wording.js";
-import { boardsView } from "./board.js";
-import { replayView } from "./replay.js";
+import { costOf, describeFailure, headingOf, headlineOf, placeOf, sayFor, statusWords, tasksOf } from "../wording.js";
 
 export const MAX_NAME = 300;
 export const MAX_MESSAGE = 1000;
@@ -15,14 +11,7 @@ const MAX_BLOCK = 5000;
 const MAX_FRAME_LINES = 15;
 const MAX_ALIKE = 40;
 
-const FACTS: [Field, string][] = [
-  ["answer", "Returns"],
-  ["changed", "Returns"],
-  ["gained", "Score gained"],
-  ["perspective", "Perspective"],
-];
-
-/** For `templates/problem.hbs`. A `brief` one leaves out the replay, the output and the test, which are the bulk. */
+/** For `templates/problem.hbs`. A `brief` one leaves out the trace, the output and the test, which are the bulk. */
 export function problemView(problem: Problem, language: Result["language"], brief: boolean): object {
   const { task, check, alike } = problem;
   const failure = check && visibleFailure(check);
@@ -32,16 +21,17 @@ export function problemView(problem: Problem, language: Result["language"], brie
     tasks: tasksOf(problem),
     title: check ? plainLine(headlineOf(check), MAX_NAME) : headingOf(statusWords(task.status)),
     hidden: check?.hidden,
-    cost: cost > 0 && count(cost, "point"),
+    cost: Math.max(0, cost),
     error: errorView(failure ? failure.error : task.error),
     alike: alike.slice(0, MAX_ALIKE).map(({ title }) => plainLine(title, MAX_NAME)),
-    alikeCount: count(alike.length, "more check"),
+    alikeCount: alike.length,
     ...(failure && failureView(task.id, failure)),
     ...(failure &&
       !brief && {
-        replay: failure.replay && replayView(failure.replay, failure.before ?? failure.board),
+        trace: presenterOf(failure).traceView?.(failure),
+        outputHeading: sayFor(presenterOf(failure).id, "page.printed"),
         output: failure.output && plainText(failure.output, MAX_BLOCK),
-        test: reproduce(language, task.id, headlineOf(check), failure),
+        test: presenterOf(failure).test(failure, { language, task: task.id, title: headlineOf(check) }),
         neverEnds: check.status === "timeout",
       }),
   };
@@ -51,13 +41,14 @@ export function anchorOf({ task, check }: Problem): string {
   return check ? `${task.id}-${check.id}` : task.id;
 }
 
-/** The sentences, the boards and the mistake. The class page shows these too. */
-export function failureView(task: string, failure: Failure, actualTitle = "Yours"): object {
+/** The sentences, the drawing and the mistake. The class page shows these too. */
+export function failureView(task: string, failure: FailureBase, yours = say("failure.yours")): object {
   const { mistake } = failure;
+  const presenter = presenterOf(failure);
   return {
-    description: plainLine(describeFailure(task, failure).join(" "), MAX_MESSAGE),
-    boards: boardsView(failure, actualTitle),
-    facts: factsOf(failure),
+    description: plainLine(paragraph(...describeFailure(task, failure)), MAX_MESSAGE),
+    presenter: presenter.id,
+    drawing: presenter.view(failure, yours),
     mistake: mistake && {
       id: plainLine(mistake.id, MAX_NAME),
       heading: plainLine(headingOf(mistake.id), MAX_NAME),
@@ -66,17 +57,9 @@ export function failureView(task: string, failure: Failure, actualTitle = "Yours
   };
 }
 
-/** What was compared besides the board. The perspective is listed only where it is wrong. */
-function factsOf({ expected, actual }: Failure): object[] {
-  if (actual === undefined) return [];
-  return FACTS.filter(([field]) => expected[field] !== undefined)
-    .filter(([field]) => field !== "perspective" || differs(field, expected, actual))
-    .map(([field, label]) => ({
-      label,
-      expected: String(expected[field]),
-      actual: plainLine(String(actual[field]), MAX_NAME),
-      wrong: differs(field, expected, actual),
-    }));
+/** The presenters whose styles and scripts a page needs for these failures. */
+export function presentersOf(failures: FailureBase[]): string[] {
+  return [...new Set(failures.map((failure) => presenterOf(failure).id))].sort();
 }
 
 function errorView(error: SourceError | undefined): object | undefined {

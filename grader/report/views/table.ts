@@ -42,6 +42,8 @@ export function tableView(people: Person[], known: Known): object {
   const hasAdjusted = rows.some(({ adjusted }) => adjusted);
   const shared = sharedReasons(rows);
   const tasks = taskIdsOf(rows);
+  // A heading may break between the words of its name.
+  const headings = tasks.map((id) => ({ id, words: id.split(/(?=[A-Z])|(?<=[-_])/) }));
   const sections = [...new Set(people.flatMap(({ row }) => row.section ?? []))].sort(
     new Intl.Collator("en", { numeric: true }).compare,
   );
@@ -50,8 +52,8 @@ export function tableView(people: Person[], known: Known): object {
     hasAdjusted,
     shared: plainLine(shared.join(" ")),
     sections: sections.map((name, index) => ({ tag: `s${index}`, name: plainLine(name, MAX_NAME) })),
-    // A heading may break between the words of its name.
-    tasks: tasks.map((id) => ({ id, words: id.split(/(?=[A-Z])/) })),
+    tasks: headings,
+    longestWord: Math.max(0, ...headings.flatMap(({ words }) => words.map(({ length }) => length))),
     rows: people.map((person) => {
       const { row, isAbsent, isExcused } = person;
       const result = resultOf(person);

@@ -1,10 +1,11 @@
 // Counts a class's checks and mistakes. Each gets a short tag, by which the table can be filtered to its students.
 
-import { weigh } from "../../../exercises/2048/cases/size.js";
+import { presenterOf } from "../../../exercises/presenters.js";
 import { groupBy } from "../../common/group-by.js";
 import { compareText, count, plainLine } from "../../common/text.js";
 import { compareWeights } from "../../judge/shrinking/weight.js";
 import type { Digest } from "../class-page-digest.js";
+import { sayFor } from "../wording.js";
 import { failureView, MAX_NAME } from "./problem.js";
 
 type Example = Digest["mistakes"][number];
@@ -85,7 +86,13 @@ function mistakeView({ tag, all }: Tally<Example>): object {
   const { task, hidden, failure } = all.reduce((best, other) =>
     compareWeights(weightOf(other), weightOf(best)) < 0 ? other : best,
   );
-  return { tag, key: `mistake/${keyOf(all[0])}`, task, hidden, ...failureView(task, failure, "Their result") };
+  return {
+    tag,
+    key: `mistake/${keyOf(all[0])}`,
+    task,
+    hidden: hidden && sayFor(presenterOf(failure).id, "page.hidden-example"),
+    ...failureView(task, failure, "Their result"),
+  };
 }
 
 /** Code that does not compile shows no other mistake, so it stands among them, with the commonest complaint. */
@@ -104,7 +111,7 @@ function shareView(times: number, classSize: number): object {
   return { students: count(times, "submission"), percent: percent > 0 ? `${percent}%` : "under 1%" };
 }
 
-/** The best board for a lecture is one that may be shown, fails on its own, and is small. */
+/** The best case for a lecture is one that may be shown, fails on its own, and is small. */
 function weightOf({ hidden, failure }: Example): number[] {
-  return [Number(hidden === true), Number(failure.afterOtherCases === true), ...weigh(failure)];
+  return [Number(hidden === true), Number(failure.afterOtherCases === true), ...presenterOf(failure).weigh(failure)];
 }

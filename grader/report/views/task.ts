@@ -1,5 +1,6 @@
 import type { CheckResult, TaskResult } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
+import { paragraph, say } from "../../messages/index.js";
 import type { Problem } from "../problems.js";
 import { points, signOf, statusWords } from "../wording.js";
 import { anchorOf, MAX_NAME } from "./problem.js";
@@ -13,7 +14,7 @@ export function taskView(task: TaskResult, problems: Problem[]): object {
     id: task.id,
     percent: task.maxScore > 0 ? Math.floor((100 * (task.score ?? 0)) / task.maxScore) : 0,
     anchor: own[0] ? anchorOf(own[0]) : `checks-${task.id}`,
-    tally: task.score === null ? "not graded" : `${passed} of ${task.checks.length} passed`,
+    tally: task.score === null ? say("page.not-graded") : say("page.tally", { passed, count: task.checks.length }),
     checks: task.checks.map((check) => {
       const problem = own.find((known) => known.check === check || known.alike.includes(check));
       return {
@@ -31,15 +32,13 @@ function statusView(part: TaskResult | CheckResult): object {
 }
 
 function noteOn(check: CheckResult, { checks }: TaskResult): string {
-  const titleOf = (id: string): string => `“${checks.find((other) => other.id === id)?.title ?? id}”`;
+  const titleOf = (id: string): string => checks.find((other) => other.id === id)?.title ?? id;
   const { hidden, credited, blockedBy, status, failure } = check;
-  return [
-    hidden && "Hidden check.",
-    credited && "Credited to everyone.",
-    blockedBy && `Counts once ${titleOf(blockedBy)} passes.`,
-    ["crashed", "timeout"].includes(status) && `Your code ${statusWords(status)}.`,
-    failure?.mistake && `Mistake: ${failure.mistake.id}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return paragraph(
+    hidden && say("page.note.hidden"),
+    credited && say("page.note.credited"),
+    blockedBy && say("page.note.blocked", { title: titleOf(blockedBy) }),
+    (status === "crashed" || status === "timeout") && say(`page.note.${status}`),
+    failure?.mistake && say("page.note.mistake", { id: failure.mistake.id }),
+  );
 }

@@ -1,7 +1,8 @@
-import type { CaseEvent, Field } from "../../../exercises/2048/cases/case.js";
-import { differs } from "../../../exercises/2048/cases/compare.js";
-import type { Failure } from "../../../exercises/2048/cases/failure.js";
-import { historyLines, rowLines } from "./rows.js";
+import type { CaseEvent, Field } from "../cases/case.js";
+import { differs } from "../cases/compare.js";
+import type { Failure } from "../cases/failure.js";
+import { say } from "../messages/index.js";
+import { historyLines, rowLines } from "./test-lines.js";
 
 const INDENT = "    ";
 
@@ -94,7 +95,7 @@ function boardLines({ expected }: Failure, holder: string): string[] {
 
 function perspectiveLines(holder: string): string[] {
   return [
-    "// Only from the north is a tile in the true cell (0, 0) also seen in (0, 0).",
+    `// ${say("2048.test.perspective")}`,
     `${holder}.clear();`,
     `${holder}.addTile(Tile.create(2, 0, 0));`,
     `check("viewed from the north", true, ${holder}.tile(0, 0) != null);`,

@@ -1,18 +1,24 @@
-import type { Rows, SideName } from "../../../exercises/2048/cases/case.js";
-import type { Move, Replay } from "../../../exercises/2048/cases/failure.js";
-import { plainLine } from "../../common/text.js";
-import { placeOf } from "../wording.js";
-import { boardView } from "./board.js";
+import { plainLine } from "../../../grader/common/text.js";
+import { placeOf } from "../../../grader/report/place.js";
+import type { Rows, SideName } from "../cases/case.js";
+import type { Move, Replay } from "../cases/failure.js";
+import { say } from "../messages/index.js";
+import { boardView } from "./board-view.js";
+import { nameOf } from "./history.js";
 
 const MAX_MOVES = 64;
 const MAX_CODE = 200;
 
-/** For `templates/replay.hbs`. Only the first board is drawn: the script draws the others from a line of numbers. */
+/** For `trace.hbs`. Only the first board is drawn: the script draws the others from a line of numbers. */
 export function replayView({ moves, truncated }: Replay, start: Rows): object {
+  const shown = moves.slice(0, MAX_MOVES);
   return {
     start: String(start),
-    board: boardView({ title: "The board", rows: start }),
-    moves: moves.slice(0, MAX_MOVES).map((move) => moveView(move, start.length)),
+    board: boardView({ title: say("2048.replay.board"), rows: start }),
+    moves: shown.map((move, at) => ({
+      ...moveView(move, start.length),
+      status: say("2048.replay.after", { move: at + 1, count: shown.length }),
+    })),
     truncated: truncated || moves.length > MAX_MOVES,
   };
 }
@@ -23,6 +29,7 @@ function moveView(move: Move, size: number): object {
     sentence: describeMove(move, from),
     refused: move.effect === "refused",
     perspective: move.perspective.toLowerCase(),
+    side: nameOf(move.perspective),
     place: plainLine(placeOf(move), MAX_CODE),
     code: move.code && plainLine(move.code, MAX_CODE),
     board: String(move.board),
@@ -33,11 +40,8 @@ function moveView(move: Move, size: number): object {
 
 /** Both cells are named as the code saw them, so that they match the numbers in a debugger. */
 function describeMove({ value, to, effect }: Move, from: number[]): string {
-  const tile = `The ${value} in (${from.join(", ")})`;
-  const target = `(${to.join(", ")})`;
-  if (effect === "merged") return `${tile} merges into ${target}, making ${2 * value}.`;
-  if (effect === "refused") return `${tile} cannot move to ${target}.`;
-  return effect === "stayed" ? `${tile} is moved to ${target}, which changes nothing.` : `${tile} moves to ${target}.`;
+  const values = { value, from: from.join(", "), to: to.join(", "), sum: 2 * value };
+  return say(`2048.replay.${effect}`, values);
 }
 
 /** A true [col, row], as seen from a side. */

@@ -48,11 +48,11 @@ function play(replay) {
   function show(step) {
     current = Math.max(0, Math.min(moves.length, step));
     const move = moves[current - 1];
-    const { side = "north" } = (move ?? moves[0]).dataset;
+    const { side = "north", seen: caption = "" } = (move ?? moves[0]).dataset;
     draw(board, (move ?? replay).dataset, "north");
     draw(seen, (move ?? replay).dataset, side);
-    seen.createCaption().textContent = `Seen from ${side}`;
-    status.value = move ? `After move ${current} of ${moves.length}` : "Before the first move";
+    seen.createCaption().textContent = caption;
+    status.value = (move ?? replay).dataset.status ?? "";
     back.ariaDisabled = String(current === 0);
     next.ariaDisabled = String(current === moves.length);
     for (const item of moves) item.ariaCurrent = item === move ? "step" : null;

@@ -1,7 +1,7 @@
-import type { CaseEvent } from "../../../exercises/2048/cases/case.js";
-import type { Failure } from "../../../exercises/2048/cases/failure.js";
-import { plainLine } from "../../common/text.js";
-import { historyLines, rowLines } from "./rows.js";
+import { plainLine } from "../../../grader/common/text.js";
+import type { CaseEvent } from "../cases/case.js";
+import type { Failure } from "../cases/failure.js";
+import { historyLines, rowLines } from "./test-lines.js";
 
 /** A vitest file for the handout. It fails for the reported reason, and passes once the code is right on this case. */
 export function typescriptTest(task: string, title: string, failure: Failure): string {

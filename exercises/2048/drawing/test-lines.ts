@@ -1,6 +1,6 @@
-import type { Case, CaseEvent, Rows } from "../../../exercises/2048/cases/case.js";
-import { range } from "../../../exercises/2048/cases/geometry.js";
-import { countCalls } from "../../../exercises/2048/cases/history.js";
+import type { Case, CaseEvent, Rows } from "../cases/case.js";
+import { range } from "../cases/geometry.js";
+import { countCalls } from "../cases/history.js";
 
 /** The source of every call but the last, each after its events. */
 export function historyLines(

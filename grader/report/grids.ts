@@ -1,0 +1,50 @@
+// Draws grids as lines of text.
+import { padEnd, padStart, widthOf } from "./lines.js";
+import type { Canvas } from "./presenter.js";
+
+const GAP = "   ";
+
+export interface Grid {
+  title: string;
+  /** A cell that differs is put in brackets. */
+  rows: { text: string; differs?: boolean }[][];
+  /** It shows what the code was given, rather than what came of it. */
+  isGiven?: boolean;
+}
+
+/** Side by side where they fit, and otherwise one below another. */
+export function drawGrids(grids: Grid[], canvas: Canvas): string[] {
+  if (grids.length === 0) return [];
+  const cellWidth = Math.max(1, ...grids.flatMap(({ rows }) => rows.flat().map(({ text }) => widthOf(text))));
+  const blocks = grids.map((grid) => drawGrid(grid, cellWidth, canvas));
+  if (blocks.reduce((sum, { width }) => sum + width + GAP.length, -GAP.length) <= canvas.width) {
+    const height = Math.max(...blocks.map(({ lines }) => lines.length));
+    return Array.from({ length: height }, (_, at) =>
+      blocks
+        .map(({ lines, width }) => lines[at] ?? " ".repeat(width))
+        .join(GAP)
+        .trimEnd(),
+    );
+  }
+  if (!canvas.keepsPairs) return blocks.flatMap(({ lines }) => lines.map((line) => line.trimEnd()));
+  const groups = [grids.filter(({ isGiven }) => isGiven), grids.filter(({ isGiven }) => !isGiven)];
+  return groups.flatMap((group) => drawGrids(group, { ...canvas, keepsPairs: false }));
+}
+
+function drawGrid(
+  { title, rows }: Grid,
+  cellWidth: number,
+  { mark = String }: Canvas,
+): { lines: string[]; width: number } {
+  const columns = Math.max(0, ...rows.map((cells) => cells.length));
+  const edge = `+${"-".repeat(columns * (cellWidth + 2))}+`;
+  const width = Math.max(widthOf(title), edge.length);
+  const body = rows.map((cells) => {
+    const drawn = Array.from({ length: columns }, (_, col) => {
+      const text = padStart(cells[col]?.text ?? "", cellWidth);
+      return cells[col]?.differs ? mark(`[${text}]`) : ` ${text} `;
+    });
+    return `|${drawn.join("")}|${" ".repeat(width - edge.length)}`;
+  });
+  return { lines: [padEnd(title, width), padEnd(edge, width), ...body, padEnd(edge, width)], width };
+}
