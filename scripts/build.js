@@ -33,12 +33,6 @@ const HOSTED = {
 /** The drivers for TypeScript. Each folder has a runner.ts for the host and a guest.ts for the sandbox. */
 const DRIVERS = { calls: "grader/calls/typescript", 2048: "exercises/2048/typescript" };
 
-const TEMPLATES = {
-  "": "grader/report/templates",
-  "calls/": "grader/report/calls/templates",
-  "2048/": "exercises/2048/drawing/templates",
-};
-
 function buildPrograms() {
   return Promise.all([buildModules({ cli: "grader/cli/main.ts" }, "chunks"), buildModules(HOSTED, "hosted")]);
 }
@@ -133,21 +127,18 @@ function buildEncodings() {
   });
 }
 
-/**
- * Precompiled templates by name; a style sheet or script is kept as minified text under its file name.
- * The names of a presenter's begin with its id.
- */
+/** Precompiled templates by name; a style sheet or script is kept as minified text under its file name. */
 function buildTemplates() {
-  const entries = Object.entries(TEMPLATES).flatMap(([prefix, folder]) =>
-    readdirSync(join(root, folder)).map((file) => {
-      const text = readFileSync(join(root, folder, file), "utf8");
-      const name = JSON.stringify(prefix + basename(file, ".hbs"));
-      if (file.endsWith(".hbs"))
-        return `${name}: ${Handlebars.precompile(text.replace(/^ +/gm, ""), { preventIndent: true })}`;
-      const { code } = transformSync(text, { loader: file.endsWith(".css") ? "css" : "js", minify: true });
-      return `${name}: ${JSON.stringify(code)}`;
-    }),
-  );
+  const folder = join(root, "grader", "report", "templates");
+  const entries = readdirSync(folder).map((file) => {
+    const text = readFileSync(join(folder, file), "utf8");
+    if (file.endsWith(".hbs")) {
+      const compiled = Handlebars.precompile(text.replace(/^ +/gm, ""), { preventIndent: true });
+      return `${JSON.stringify(basename(file, ".hbs"))}: ${compiled}`;
+    }
+    const { code } = transformSync(text, { loader: file.endsWith(".css") ? "css" : "js", minify: true });
+    return `${JSON.stringify(file)}: ${JSON.stringify(code)}`;
+  });
   writeFileSync(join(dist, "templates.cjs"), `module.exports = {\n${entries.join(",\n")}\n};\n`);
 }
 
