@@ -1,6 +1,7 @@
 // The evidence against a line that needs to know of boards. The mistake says what to look for, and the scene where it ran.
 import {
   type Clue,
+  calls,
   clue,
   gateOf,
   keptState,
@@ -32,6 +33,7 @@ const MEANT_TO_LAST = ["board", "score", "maxScore", "gameOver"];
 const MOVES = /\.move ?\(/;
 const SCORES = /\bscore ?(\+\+|[-+*]?=(?!=))/;
 const TURNS = /\b(setViewingPerspective|startViewingFrom) ?\(/;
+const CHOOSES_BY_SIDE = /\bside\b ?[!=]=|[!=]= ?side\b|\bside\.equals|^switch ?\( ?side\b/;
 const READS_POSITION = /\.(col|row|x|y)\b/;
 const CONSTANT = /^[( ]*(null|undefined|true|false|-?\d+|[A-Z_]+|Side\.\w+)[) ]*($|[;?])/;
 const POSITION = /row|col|size|index|idx|pos|target|\b[a-z]\d?\b/i;
@@ -64,7 +66,7 @@ function bySymptom(facts: Facts): Clue[] {
   return leftTurned(facts);
 }
 
-function fixedNumbers({ ran, trail, statements, failure }: Facts): Clue[] {
+function fixedNumbers({ ran, statements, failure }: Facts): Clue[] {
   const isUsed = ({ code }: Statement): boolean => {
     const name = /([\w$]+)(?: ?:[^=]*)? ?=/.exec(code)?.[1];
     return ran.some((statement) => name !== undefined && statement.code.match(/[\w$]+/g)?.includes(name));
@@ -72,7 +74,7 @@ function fixedNumbers({ ran, trail, statements, failure }: Facts): Clue[] {
   const constants = statements.filter((each) => each.kind === "plain" && !functionOf(each) && isUsed(each));
   // A loop's bound is the usual place. Of other lines, one inside a loop overwrites what stands before it.
   const rank = (each: Statement): number =>
-    each.kind === "loop" ? 0 : trail.indexOf(each) < trail.lastIndexOf(each) ? 1 : 2;
+    each.kind === "loop" ? 0 : ancestorsOf(each).some(({ kind }) => kind === "loop") ? 1 : 2;
   return [...ran, ...constants]
     .sort((a, b) => rank(a) - rank(b))
     .flatMap((statement) => {
@@ -88,7 +90,7 @@ function useOfSide(facts: Facts): Clue[] {
     const position = ran.slice(ran.indexOf(turn)).find(({ code }) => READS_POSITION.test(code));
     return clue(position, worded("2048.suspect.true-position", { line: turn.line }));
   }
-  const choice = ran.find(({ kind, code }) => kind === "branch" && /\b(side|Side)\b/.test(code));
+  const choice = ran.find(({ kind, code }) => kind === "branch" && CHOOSES_BY_SIDE.test(code));
   if (choice) return clue(choice, worded("2048.suspect.chooses-by-side"));
   if (ran.some(({ code }) => /\b(side|Side)\b/.test(code))) return [];
   const start = ran.find(
@@ -105,7 +107,7 @@ function wrongMove(facts: Facts): Clue[] {
   const { move, why } = wrong;
   const here = clue(placeOf(move), worded(`2048.suspect.move.${why}`, valuesOf(move)));
   if (why !== "wrong-merge") return here;
-  const comparison = trailBefore(move, facts).findLast(comparesTiles);
+  const comparison = lastComparison(trailBefore(move, facts), facts);
   return [
     ...clue(comparison, worded("2048.suspect.allows-merge", { ...valuesOf(move), line: move.line ?? 0 })),
     ...here,
@@ -115,6 +117,8 @@ function wrongMove(facts: Facts): Clue[] {
 function wrongBoard(facts: Facts): Clue[] {
   const wrong = wrongMove(facts);
   if (wrong.length > 0) return wrong;
+  const guard = facts.moves.length === 0 ? returnOf(facts, facts.task)?.parent : undefined;
+  if (guard?.kind === "branch") return clue(guard, worded("2048.suspect.returns-unmoved"));
   // Every move was right, so one is missing.
   const { moves, failure, statements, trail } = facts;
   const count = (rows: number[][] = []): number => rows.flat().filter(Boolean).length;
@@ -129,7 +133,7 @@ function wrongBoard(facts: Facts): Clue[] {
   const gate = gates.filter(({ kind }) => kind === "branch").at(0) ?? gates[0];
 
   if (lacksMerge) {
-    const comparison = since.findLast(comparesTiles);
+    const comparison = lastComparison(since, facts);
     const reached = since.some((each) => wanted.includes(each)) ? undefined : gate;
     return [
       ...clue(reached, worded("2048.suspect.stops-merge")),
@@ -215,11 +219,19 @@ function wrongAnswer(facts: Facts): Clue[] {
   ];
 }
 
+/** A helper that is nothing but the comparison can hardly be wrong, so the line that asks it stands for it. */
+function lastComparison(trail: Statement[], { statements }: Facts): Statement | undefined {
+  const comparison = trail.findLast(comparesTiles);
+  const helper = comparison?.parent?.kind === "function" ? comparison.parent : undefined;
+  if (!comparison || !helper || statements.filter(({ parent }) => parent === helper).length > 1) return comparison;
+  return trail.slice(0, trail.lastIndexOf(comparison)).findLast((each) => calls(each, helper)) ?? comparison;
+}
+
 /** Whether it asks if two values are equal, neither of which is a constant or a position. */
 function comparesTiles({ code }: Statement): boolean {
   return code.split(/&&|\|\|/).some((part) => {
     const sides = part.replace(/^(if|while|return) ?/, "").split(/ ?[!=]==? ?/);
-    if (sides.length !== 2 || sides.some((side) => CONSTANT.test(side))) return false;
+    if (sides.length !== 2 || sides.some((side) => CONSTANT.test(side)) || /[sS]tring/.test(part)) return false;
     return /val|\]/i.test(part) || !POSITION.test(part);
   });
 }

@@ -8,7 +8,7 @@ import { targetOf } from "../cases/trace.js";
 
 export interface WrongMove {
   move: Move;
-  why: "leaves-lane" | "goes-back" | "goes-too-far" | "wrong-merge";
+  why: "already-gone" | "leaves-lane" | "goes-back" | "goes-too-far" | "wrong-merge";
 }
 
 /** Where a tile is, and where it should end up. Depths are counted from the wall. */
@@ -37,7 +37,8 @@ export function firstWrongMove(moves: Move[], before: Rows, expected: Rows, side
   for (const move of moves.filter(({ effect }) => effect === "moved" || effect === "merged")) {
     const [from, to] = [String(move.from), String(targetOf(move))];
     const [course, place] = [courses.get(from), places.get(to)];
-    if (course === undefined || place === undefined) return undefined;
+    if (place === undefined) return undefined;
+    if (course === undefined) return { move, why: "already-gone" };
     if (place.lane !== course.lane) return { move, why: "leaves-lane" };
     if (move.effect === "merged" && courses.get(to)?.goal !== course.goal) return { move, why: "wrong-merge" };
     // Some right solutions merge a pair in the cell of either tile, and slide it afterwards.

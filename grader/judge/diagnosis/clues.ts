@@ -16,6 +16,8 @@ export interface Clue {
 const MIN_PASSING = 3;
 /** Where the ways differ in more places than this, the cases are too unlike for any one place to mean much. */
 const MAX_DIFFERENCES = 3;
+/** How many calls deep a helper is followed. */
+const MAX_CALLS = 3;
 const ASSIGNMENT = /^(?:[\w$<>[\]]+ )*(?:this\.)?([\w$]+)(?: ?:[^=]*)? ?(?:[-+*|&]|\|\||&&)?=(?!=) ?(.*)$/;
 
 /** The clue, if there is a place for it. */
@@ -36,15 +38,20 @@ function endlessLoop({ statements, trail }: Scene, stopped: Clue["at"] | undefin
   const named = statements.find(
     ({ kind, file, line }) => kind === "loop" && file === stopped?.file && line === stopped.line,
   );
-  const turning = [...new Set(end)].filter((each) => each.kind === "loop" && end.indexOf(each) < end.lastIndexOf(each));
+  // The heading of `while (true)` has no code that could run, so a loop is also known by what stands in it.
+  const repeated = [...new Set(end)].filter((each) => end.indexOf(each) < end.lastIndexOf(each));
+  const turning = [...new Set(repeated.flatMap((each) => [each, ...ancestorsOf(each)].find(isLoop) ?? []))];
+  // What stands in a helper is repeated by the loop that calls it, too.
+  const callsInto = (outer: Statement, inner: Statement, depth: number): boolean =>
+    repeated.some((each) => calls(each, functionOf(inner)) && (each === outer || isInside(each, outer, depth + 1)));
   const isInside = (inner: Statement, outer: Statement, depth = 0): boolean =>
-    ancestorsOf(inner).includes(outer) ||
-    (depth < 3 &&
-      [...new Set(end)].some(
-        (each) => calls(each, functionOf(inner)) && (each === outer || isInside(each, outer, depth + 1)),
-      ));
+    ancestorsOf(inner).includes(outer) || (depth < MAX_CALLS && callsInto(outer, inner, depth));
   const loops = named ? [named, ...turning] : turning;
   return loops.find((loop) => !loops.some((other) => other !== loop && isInside(loop, other)));
+}
+
+function isLoop({ kind }: Statement): boolean {
+  return kind === "loop";
 }
 
 /** The lines that run in the failing case, in most cases that fail like it, and in none of the nearest that pass. */
@@ -88,8 +95,8 @@ export function gateOf(statement: Statement, ran: Set<Statement>): Statement | u
 
 /** The `return` by which the function of this name was left last. */
 export function returnOf({ trail }: Pick<Scene, "trail">, name: string): Statement | undefined {
-  const last = trail.findLast((statement) => functionOf(statement)?.name === name);
-  return last && /^return\b/.test(last.code) ? last : undefined;
+  const last = trail.findLast((statement) => (statement.name ?? functionOf(statement)?.name) === name);
+  return last && (last.name === name || /^return\b/.test(last.code)) ? last : undefined;
 }
 
 /** The `return` that gave the wrong answer. */
@@ -108,7 +115,7 @@ export function originOfAnswer(
   depth = 0,
 ): Statement | undefined {
   const returned = returnOf(scene, name);
-  if (returned === undefined || depth > 3) return returned;
+  if (returned === undefined || depth > MAX_CALLS) return returned;
   const trail = scene.trail.slice(0, scene.trail.lastIndexOf(returned));
   const variable = /^return \(?([\w$]+)\)?$/.exec(returned.code)?.[1];
   const assigns = (statement: Statement): boolean => {
@@ -128,13 +135,16 @@ export function originOfAnswer(
   return originOfAnswer({ trail: scene.trail.slice(0, upTo) }, helper, answer, depth + 1) ?? origin;
 }
 
-/** The variables outside every function that the failing case changes. `expected` names those that are meant to last. */
+/** The variables outside every function that the failing case changes. `expected` names the fields that are meant to last. */
 export function keptState({ statements, trail }: Scene, expected: string[] = []): Clue[] {
   const ran = [...new Set(trail)].filter((statement) => functionOf(statement));
   return statements.flatMap((declared) => {
     const name =
-      declared.kind === "plain" && !functionOf(declared) && /([\w$]+)(?:\[\])* ?(?:[:=]|$)/.exec(declared.code)?.[1];
-    if (!name || expected.includes(name) || /^(import|package)\b/.test(declared.code)) return [];
+      declared.kind === "plain" &&
+      !functionOf(declared) &&
+      /([\w$]+)(?:\[\]|[?!])* ?(?:[:=]|$)/.exec(declared.code)?.[1];
+    const isOwnField = declared.parent !== undefined && !/\bstatic\b/.test(declared.code);
+    if (!name || (isOwnField && expected.includes(name)) || /^(import|package)\b/.test(declared.code)) return [];
     const changed = new RegExp(
       `(?<![\\w$])${name.replaceAll("$", "\\$")}(\\[.*\\])* ?(\\+\\+|--|[-+*|&?]*=(?!=)|\\.(add|push|set|put)\\b)`,
     );
@@ -143,7 +153,7 @@ export function keptState({ statements, trail }: Scene, expected: string[] = [])
   });
 }
 
-function calls({ code, kind }: Statement, called: Statement | undefined): boolean {
+export function calls({ code, kind }: Statement, called: Statement | undefined): boolean {
   return (
     kind !== "function" && called?.name !== undefined && code.match(/[\w$]+(?= ?\()/g)?.includes(called.name) === true
   );

@@ -13,7 +13,7 @@ export interface Statement {
   code: string;
   /** What it stands in. The parent of what stands under an `else` is the `if`. */
   parent?: Statement;
-  /** The name of a function. */
+  /** The name of a function. An arrow function with no braces has one too, and is a plain statement. */
   name?: string;
 }
 
@@ -26,6 +26,7 @@ const GOES_ON = /[-+*/%&|^<>=,.?:!]$/;
 const CARRIES_ON = /^[-+*/%&|^<>=,.?:{]/;
 const FUNCTION = /([\w$]+)\s*(?:<[^()]*>\s*)?\(.*\)\s*(?::.*|throws .*)?$/;
 const ASSIGNED_FUNCTION = /^(?:[\w$]+ )*([\w$]+)(?: ?:[^=]*)? ?= ?(?:function\b|.*=>$)/;
+const SHORT_FUNCTION = /^(?:[\w$]+ )*([\w$]+) ?= ?(?:\([^()]*\)[^=]*|[\w$]+ ?)=>/;
 
 const known = new WeakMap<SourceFile, Statement[]>();
 
@@ -153,7 +154,7 @@ class Reader {
 function classify(code: string, hasBody: boolean): Pick<Statement, "kind" | "name"> {
   if (/^([\w$]+ ?: ?)?(for|while|do)\b/.test(code)) return { kind: "loop" };
   if (/^(if|switch|catch)\b/.test(code)) return { kind: "branch" };
-  if (!hasBody) return { kind: "plain" };
+  if (!hasBody) return { kind: "plain", name: SHORT_FUNCTION.exec(code)?.[1] };
   const assigned = ASSIGNED_FUNCTION.exec(code)?.[1];
   if (assigned || /(=>|->)$/.test(code)) return { kind: "function", name: assigned };
   const name = /^(return|try)\b|\bnew\b/.test(code) ? undefined : FUNCTION.exec(code)?.[1];

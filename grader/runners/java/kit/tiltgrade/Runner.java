@@ -70,7 +70,9 @@ public final class Runner extends Service {
             : setsByKey.get(key);
         if (key != null) setsByKey.put(key, sets);
         waits.begin();
-        Json.Raw reply = current.run((String) request.get("task"), sets, Boolean.TRUE.equals(request.get("trace")));
+        boolean traced = Boolean.TRUE.equals(request.get("trace"));
+        boolean covered = Boolean.TRUE.equals(request.get("cover"));
+        Json.Raw reply = current.run((String) request.get("task"), sets, traced, covered);
         waits.end();
         Tripwire.check();
         // With no tripwire, there is no telling what the code has done to this JVM.

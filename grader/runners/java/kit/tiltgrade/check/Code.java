@@ -125,6 +125,16 @@ final class Code {
         return false;
     }
 
+    /** For each pc, the line that begins there, or 0. */
+    int[] lineStarts() {
+        int[] starts = new int[length()];
+        ClassFile.Attribute attribute = ClassFile.named(attributes, "LineNumberTable");
+        if (attribute == null) return starts;
+        ByteBuffer table = attribute.bytes();
+        for (int at = 2; at < table.limit(); at += 4) starts[table.getChar(at)] = table.getChar(at + 2);
+        return starts;
+    }
+
     /** 0 if it is not known. */
     int line(int pc) {
         ClassFile.Attribute attribute = ClassFile.named(attributes, "LineNumberTable");

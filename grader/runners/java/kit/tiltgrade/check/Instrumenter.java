@@ -16,8 +16,11 @@ final class Instrumenter {
     private final ConstantPool pool;
     private final Policy policy;
     private final List<Problem> refusals;
+    /** The number under which this class notes its lines in the trail; -1 if it notes none. */
+    private final int numberInTrail;
 
-    Instrumenter(ClassFile file, Policy policy, List<Problem> refusals) {
+    Instrumenter(ClassFile file, Policy policy, List<Problem> refusals, int numberInTrail) {
+        this.numberInTrail = numberInTrail;
         this.file = file;
         this.pool = file.pool;
         this.policy = policy;
@@ -42,8 +45,13 @@ final class Instrumenter {
         Reference caller = new Reference(file.name, method.name(), method.descriptor());
         Splicer splicer = new Splicer(code, onEntry(method));
         Bytes inFront = new Bytes();
+        int[] lineStarts = numberInTrail < 0 ? null : code.lineStarts();
         for (int pc = 0; pc < code.length(); pc = code.next(pc)) {
             inFront.reset();
+            if (lineStarts != null && lineStarts[pc] > 0) {
+                inFront.u1(Code.SIPUSH).u2(numberInTrail).u1(Code.SIPUSH).u2(lineStarts[pc]);
+                call(inFront, "Trail", "note", "(II)V");
+            }
             if (code.startsHandler(pc)) call(inFront.u1(Code.DUP), "Guard", "caught", "(Ljava/lang/Throwable;)V");
             if (code.jumpsBack(pc)) call(inFront, "Guard", "step", "()V");
             Call instead = code.usesMember(pc) ? substitute(code, pc, inFront, caller, redirects) : null;

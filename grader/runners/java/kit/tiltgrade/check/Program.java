@@ -19,20 +19,25 @@ public final class Program {
     public Problem refused;
     /** The class that holds the tasks; null if the submission has none. */
     public ClassView entry;
+    /** The files whose lines are noted in the trail, by their numbers. */
+    public final List<String> filesInTrail = new ArrayList<>();
     private final Setup setup;
     private final Map<String, ClassFile> files = new TreeMap<>();
     private final Map<String, byte[]> classes = new HashMap<>();
     /** That class again, for each task in which the binding redirects some of its calls. */
     private final Map<String, byte[]> entryByTask = new HashMap<>();
 
-    public Program(Map<String, Compiled> compiled, Setup setup) {
+    public Program(Map<String, Compiled> compiled, Setup setup, boolean notesLines) {
         this.setup = setup;
         compiled.forEach((name, output) -> {
             if (!isReserved(name)) files.put(name, new ClassFile(output.bytes(), output.file()));
         });
+        for (ClassFile file : files.values()) {
+            if (notesLines && file.file != null && !filesInTrail.contains(file.file)) filesInTrail.add(file.file);
+        }
         Policy policy = new Policy(files, setup.binding());
         for (ClassFile file : files.values())
-            classes.put(file.name, new Instrumenter(file, policy, refusals).write(List.of()));
+            classes.put(file.name, instrumenter(file, policy).write(List.of()));
 
         ClassFile file = files.get(setup.entryPath());
         if (file == null) return;
@@ -41,7 +46,7 @@ public final class Program {
             List<Redirect> redirects = setup.binding().redirects(task, entry);
             if (!redirects.isEmpty()) entryByTask.put(
                 task.id(),
-                new Instrumenter(file, policy, refusals).write(redirects)
+                instrumenter(file, policy).write(redirects)
             );
         }
         String parent = policy.refusedClass(file.name);
@@ -51,6 +56,10 @@ public final class Program {
             file.file,
             0
         );
+    }
+
+    private Instrumenter instrumenter(ClassFile file, Policy policy) {
+        return new Instrumenter(file, policy, refusals, filesInTrail.indexOf(file.file));
     }
 
     /** A class of such a name is dropped. It could otherwise stand in for the guard, or vouch for its members. */

@@ -15,6 +15,7 @@ import tiltgrade.common.Problem;
 import tiltgrade.guest.Console;
 import tiltgrade.guest.Guard;
 import tiltgrade.guest.StandIns;
+import tiltgrade.guest.Trail;
 
 /** Answers one request to run. A case that throws ends its set; one that uses up its steps ends the whole run. */
 final class Execution implements Subject.Context {
@@ -70,7 +71,13 @@ final class Execution implements Subject.Context {
         start();
         if (trace != null) console.listen();
         List<List<Observation>> observed = new ArrayList<>();
-        for (List<Case> cases : sets) observed.add(timedOut ? List.of() : runSet(cases));
+        List<int[]> trails = new ArrayList<>();
+        for (List<Case> cases : sets) {
+            Trail.clear();
+            boolean isRun = !timedOut;
+            observed.add(isRun ? runSet(cases) : List.of());
+            if (isRun && !program.filesInTrail.isEmpty()) trails.add(Trail.lines());
+        }
         // Whatever memory the submission holds is needed for the reply.
         subject = null;
 
@@ -81,6 +88,8 @@ final class Execution implements Subject.Context {
             observed,
             "trace",
             trace == null ? null : Json.object("entries", trace, "output", console.printed()),
+            "trails",
+            trails.isEmpty() ? null : Json.object("files", program.filesInTrail, "sets", trails),
             "warnings",
             warnings.isEmpty() ? null : warnings.values().toArray()
         );

@@ -17,13 +17,15 @@ public final class Submission {
     private final Build build;
     private final Setup setup;
     private Program program;
+    /** The copy that notes its lines. It is made when a failure first needs it. */
+    private Program trailed;
     private boolean hasRun;
 
     public Submission(Build build, Setup setup) {
         this.setup = setup;
         this.build = build;
         try {
-            program = new Program(build.classes, setup);
+            program = new Program(build.classes, setup, false);
         } catch (TooLarge tooLarge) {
             build.fatal = new Problem(null, Message.of("java.too-many-constants"), build.entryFile, 0);
         }
@@ -39,17 +41,26 @@ public final class Submission {
         return sets;
     }
 
-    public Json.Raw run(String id, List<List<Case>> sets, boolean traced) {
+    public Json.Raw run(String id, List<List<Case>> sets, boolean traced, boolean covered) {
         Setup.Task task = setup.task(id);
         try {
             Problem broken = build.fatal != null ? build.fatal : build.removed.get(task.name());
             if (broken != null) throw new Unavailable("compile-error", broken);
             if (program.refused != null) throw new Unavailable("crashed", program.refused);
             hasRun = true;
-            return new Execution(build, program, setup, task, traced).run(sets);
+            return new Execution(build, covered ? trailed() : program, setup, task, traced).run(sets);
         } catch (Unavailable unavailable) {
             return unavailable.reply;
         }
+    }
+
+    private Program trailed() {
+        try {
+            if (trailed == null) trailed = new Program(build.classes, setup, true);
+        } catch (TooLarge tooLarge) {
+            trailed = program;
+        }
+        return trailed;
     }
 
     public boolean hasRun() {
