@@ -1,5 +1,5 @@
 name: tiltgrade
-description: Scores a pull request of the 2048 exercise, in TypeScript or Java, and compares it with its base.
+description: Scores a pull request to a tiltgrade exercise, in TypeScript or Java, and compares it with its base.
 branding:
   icon: grid
   color: orange

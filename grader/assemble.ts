@@ -1,9 +1,10 @@
 // Puts a grader together from what a user gives. The command line, the library, the action and Gradescope all start here.
 import { availableParallelism } from "node:os";
-import type { Result } from "./common/result.js";
+import type { CourseTotal, Result } from "./common/result.js";
 import { forStudent } from "./common/student-view.js";
 import type { Submission } from "./common/submission.js";
 import { withScaling } from "./course/scale.js";
+import { courseTotal } from "./course/total.js";
 import { chooseExercise } from "./exercise/choose.js";
 import { bindingOf, type Exercise, sourceRulesOf } from "./exercise/exercise.js";
 import { type Grading, grade } from "./grader.js";
@@ -18,6 +19,8 @@ export const DEFAULT_JOBS = Math.min(8, availableParallelism());
 export interface GraderOptions {
   /** The name of an exercise that ships, or the path of a folder. */
   exercise?: string;
+  /** The exercise where neither that nor the configuration names one. */
+  fallback?: string;
   /** The path of a configuration. */
   config?: string;
   /** Null leaves out the cases that depend on a seed, as a handout has to. */
@@ -36,7 +39,8 @@ export async function withGrader<T>(options: GraderOptions, work: (grader: Grade
     options.config === undefined ? undefined : (await import("./suite/config.js")).readConfig(options.config);
   const runners = new Runners(options.jobs ?? DEFAULT_JOBS, { brief: options.brief });
   try {
-    return await work(new Grader(await chooseExercise(options.exercise, config, runners), config, runners, options));
+    const asked = options.exercise ?? (config?.value.exercise ? undefined : options.fallback);
+    return await work(new Grader(await chooseExercise(asked, config, runners), config, runners, options));
   } finally {
     await runners.close();
     options.signal?.throwIfAborted();
@@ -69,6 +73,10 @@ export class Grader {
   suite(): Promise<Suite> {
     this.built ??= buildSuite(this.exercise, this.config, this.seed);
     return this.built;
+  }
+
+  async course(): Promise<CourseTotal> {
+    return courseTotal((await this.suite()).maxScore, this.config?.value);
   }
 
   /** What `grade` and a batch need. */

@@ -15,14 +15,19 @@ import { addUp, ungradedTask } from "./judge/scoring/points.js";
 import type { Runners } from "./runners/runners.js";
 import type { Suite } from "./suite/suite.js";
 
-export interface Grading {
-  suite: Suite;
+/** All that grading needs of a suite. One that is made from a handout's data has no more. */
+export interface GradedSuite extends Pick<Suite, "tasks" | "fingerprint" | "requireBubblewrap"> {
+  exercise: Pick<Suite["exercise"], "id" | "title" | "bindings">;
+}
+
+export interface Grading<S = Suite> {
+  suite: S;
   runners: Runners;
   signal?: AbortSignal;
 }
 
 /** The result as staff see it. Whatever a submission does, this gives one; it rejects only when it is aborted. */
-export async function grade(submission: Submission, grading: Grading): Promise<Result> {
+export async function grade(submission: Submission, grading: Grading<GradedSuite>): Promise<Result> {
   const { suite, signal } = grading;
   if (submission.language === "unknown") {
     const status = submission.graderError ? "grader-error" : "missing";
@@ -46,7 +51,10 @@ export async function grade(submission: Submission, grading: Grading): Promise<R
   }
 }
 
-async function gradeCode(submission: CodeSubmission, { suite, runners, signal }: Grading): Promise<Result> {
+async function gradeCode(
+  submission: CodeSubmission,
+  { suite, runners, signal }: Grading<GradedSuite>,
+): Promise<Result> {
   const { files } = submission;
   const { setup } = bindingOf(suite.exercise, submission);
   const judgeAll = async (run: Run): Promise<TaskResult[]> => {
@@ -72,7 +80,7 @@ function asNotStarted(task: Task, judged: TaskResult): TaskResult {
   return unstarted.score === judged.score ? unstarted : judged;
 }
 
-function toResult(submission: Submission, suite: Suite, tasks: TaskResult[], warnings: Warning[] = []): Result {
+function toResult(submission: Submission, suite: GradedSuite, tasks: TaskResult[], warnings: Warning[] = []): Result {
   const { exercise } = suite;
   const hasCode = submission.language !== "unknown";
   return {

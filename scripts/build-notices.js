@@ -11,10 +11,7 @@ export const notePackages = {
   setup(build) {
     build.initialOptions.metafile = true;
     build.onEnd(({ metafile }) => {
-      for (const input of Object.keys(metafile?.inputs ?? {})) {
-        const [folder] = /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(input) ?? [];
-        if (folder) folders.add(folder);
-      }
+      for (const folder of packagesIn(metafile)) folders.add(folder);
     });
   },
 };
@@ -24,9 +21,27 @@ export const notePackages = {
  * @param {string} dist
  */
 export function buildNotices(root, dist) {
-  const notices = [...folders].sort().map((folder) => noticeOf(join(root, folder)));
+  writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), noticesOf(root, folders));
+}
+
+/**
+ * The folders of the packages that went into one build.
+ * @param {import("esbuild").Metafile | undefined} metafile
+ */
+export function packagesIn(metafile) {
+  return Object.keys(metafile?.inputs ?? {}).flatMap(
+    (input) => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
+  );
+}
+
+/**
+ * @param {string} root
+ * @param {Iterable<string>} packages Their folders.
+ */
+export function noticesOf(root, packages) {
+  const notices = [...new Set(packages)].sort().map((folder) => noticeOf(join(root, folder)));
   const text = ["The files in this folder hold parts of these packages.", ...new Set(notices)];
-  writeFileSync(join(dist, "THIRD-PARTY-NOTICES.txt"), `${text.join(`\n\n${"=".repeat(80)}\n`)}\n`);
+  return `${text.join(`\n\n${"=".repeat(80)}\n`)}\n`;
 }
 
 /** @param {string} folder */

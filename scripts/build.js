@@ -61,25 +61,33 @@ function buildModules(entryPoints, folder) {
   });
 }
 
-/** The child processes. Node starts one CommonJS file much sooner than a graph of modules. */
+const ENGINE = "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
+
+/**
+ * How a child process is built. Node starts one CommonJS file much sooner than a graph of modules.
+ * @type {import("esbuild").BuildOptions}
+ */
+const asChild = {
+  ...shared,
+  outExtension: { ".js": ".cjs" },
+  platform: "node",
+  target: "node20",
+  format: "cjs",
+  external: ["esbuild"],
+  alias: { [ENGINE]: createRequire(import.meta.url).resolve(ENGINE) },
+  define: { "import.meta.url": "moduleUrl" },
+  banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+};
+
 function buildChildren() {
-  const ENGINE = "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
   return build({
-    ...shared,
+    ...asChild,
     entryPoints: {
       child: "grader/runners/child.ts",
       ...Object.fromEntries(Object.entries(DRIVERS).map(([name, folder]) => [`${name}-runner`, `${folder}/runner.ts`])),
       "typescript-checker": "grader/runners/typescript/checker/worker.ts",
     },
     outdir: dist,
-    outExtension: { ".js": ".cjs" },
-    platform: "node",
-    target: "node20",
-    format: "cjs",
-    external: ["esbuild"],
-    alias: { [ENGINE]: createRequire(import.meta.url).resolve(ENGINE) },
-    define: { "import.meta.url": "moduleUrl" },
-    banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
   });
 }
 
@@ -160,14 +168,8 @@ buildTemplates();
 for (const kit of ["grader/runners/java/kit", "exercises/2048/java/kit"])
   cpSync(join(root, kit), join(dist, "java"), { recursive: true });
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
-await Promise.all([
-  buildPrograms(),
-  buildChildren(),
-  buildGuests(),
-  buildValidators(),
-  buildEncodings(),
-  buildHandout(shared, dist),
-]);
+await Promise.all([buildPrograms(), buildChildren(), buildGuests(), buildValidators(), buildEncodings()]);
+await buildHandout(asChild, DRIVERS, dist);
 buildTypeCheck(dist);
 buildDeclarations(root, dist);
 buildGradescope(root, dist);

@@ -9,7 +9,7 @@ import { ROOT } from "./support/cli.js";
 const BASE = ["common", "messages", "exercise"];
 const STAGES = [...BASE, "intake", "suite", "runners", "judge", "calls", "report"];
 const GRADING = [...STAGES, "grader", "course", "assemble", "registry"];
-const PRODUCTS = ["authoring", "check", "kit", "handout", "gradescope", "review"];
+const PRODUCTS = ["authoring", "check", "handout", "gradescope", "review"];
 
 /** What each part may import, beside itself. "registry" is the files directly in exercises/. */
 const ALLOWED: Record<string, string[]> = {

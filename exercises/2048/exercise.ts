@@ -7,6 +7,7 @@ import { isFair } from "./cases/fair.js";
 import { rulesOf } from "./cases/rules.js";
 import { USUAL_SIZE } from "./cases/size.js";
 import { BoardExplainer } from "./diagnosis/explain.js";
+import { HANDOUT_2048 } from "./handout/store.js";
 import { JAVA_BINDING } from "./java/binding.js";
 import { answer } from "./suite/answer.js";
 import { readFixture, writeFixture } from "./suite/fixtures.js";
@@ -41,6 +42,7 @@ export function exercise2048(): Exercise {
         " ",
       ),
     },
+    handout: HANDOUT_2048,
     examples: async () => (await import("./suite/examples.js")).examples2048(),
   };
 }

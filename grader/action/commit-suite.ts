@@ -1,31 +1,90 @@
-// The suite that a commit's configuration describes. Its files are copied to a folder, where the usual reader finds them.
-
+// What a commit's work is graded against. Only data is read from the repository: its handout's, or a configuration.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix, sep } from "node:path";
-import { DEFAULT_EXERCISE } from "../../exercises/index.js";
-import { type Grader, withGrader } from "../assemble.js";
+import { DEFAULT_EXERCISE, SHIPPED } from "../../exercises/index.js";
+import { STORED_KINDS } from "../../exercises/stored.js";
+import { DEFAULT_JOBS, withGrader } from "../assemble.js";
+import { STORED_CALLS } from "../calls/stored.js";
 import { UsageError } from "../common/errors.js";
 import { writeAtomically } from "../common/files.js";
 import { insideRepository } from "../common/repository-path.js";
+import type { Result } from "../common/result.js";
+import type { Submission } from "../common/submission.js";
+import { withScaling } from "../course/scale.js";
+import { sourceRulesOf } from "../exercise/exercise.js";
+import { grade } from "../grader.js";
+import { type ReadFile, readCourseTotal, readExercise, restoreSuite } from "../handout/restore.js";
+import { EXERCISE_PATH } from "../handout/stored-format.js";
+import type { SourceRules } from "../intake/source.js";
+import { Runners } from "../runners/runners.js";
 import { type Config, readConfig } from "../suite/config.js";
 import type { Commit } from "./commits.js";
+import { handoutIn } from "./handout-data.js";
+import type { Inputs } from "./inputs.js";
+import { printNotice } from "./publish.js";
 
-/** The exercise is never the configuration's, since that could be code from the repository. */
-export async function withGraderOf<T>(
-  commit: Commit,
-  path: string | undefined,
-  work: (grader: Grader) => Promise<T>,
-): Promise<T> {
+export interface CommitGrader {
+  sources: SourceRules[];
+  /** The result as its student may see it. */
+  grade(submission: Submission): Promise<Result>;
+}
+
+type Work<T> = (grader: CommitGrader) => Promise<T>;
+
+/** `commit` is the one whose rules count. No exercise.ts and no reference is ever loaded from it. */
+export async function withGraderOf<T>(commit: Commit, inputs: Inputs, work: Work<T>): Promise<T> {
+  // A configuration's files are copied to this folder, where the usual reader finds them.
   const folder = mkdtempSync(join(tmpdir(), "tiltgrade-"));
   try {
-    const config = path === undefined ? undefined : (await copyConfig(commit, path, folder)).path;
-    return await withGrader({ exercise: DEFAULT_EXERCISE, config }, work);
+    const read = await handoutIn(commit, inputs.path);
+    const stored = read(EXERCISE_PATH) && readExercise(read);
+    const config = inputs.config === undefined ? undefined : await copyConfig(commit, inputs.config, folder);
+    const named = config?.value.exercise ?? DEFAULT_EXERCISE;
+    const isFolder = !Object.hasOwn(SHIPPED, named);
+    const neverLoaded = "The action never loads an exercise.ts or a reference from the repository that it grades.";
+
+    if (stored && !(stored.shipped && stored.id === DEFAULT_EXERCISE && named === DEFAULT_EXERCISE)) {
+      const unused = `${inputs.config} was not used. The checks and points are those that the handout stores in tests/cases.`;
+      if (config)
+        printNotice(isFolder ? [`${inputs.config} names an exercise's folder. ${neverLoaded}`, unused] : [unused]);
+      return await withStored(read, work);
+    }
+    if (config && isFolder) {
+      const advice = `Commit a handout of that exercise, as "tiltgrade handout" writes it: the action grades from its ${EXERCISE_PATH} and tests/cases.`;
+      throw config.errorAt(["exercise"], `${neverLoaded} ${advice}`);
+    }
+    return await withGrader({ exercise: named, config: config?.path }, async (grader) => {
+      await grader.suite();
+      const course = readCourseTotal(read) ?? (await grader.course());
+      return work({
+        sources: sourceRulesOf(grader.exercise),
+        grade: async (submission) => ({ ...(await grader.grade(submission)), course }),
+      });
+    });
   } catch (error) {
     // A message should name the file in the repository, not its copy.
     throw error instanceof UsageError ? new UsageError(error.message.replaceAll(folder + sep, "")) : error;
   } finally {
     rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+async function withStored<T>(read: ReadFile, work: Work<T>): Promise<T> {
+  const suite = restoreSuite(read, [STORED_CALLS, ...STORED_KINDS]);
+  const { course } = suite;
+  const runners = new Runners(DEFAULT_JOBS);
+  try {
+    return await work({
+      sources: sourceRulesOf(suite.exercise),
+      async grade(submission) {
+        const result = await grade(submission, { suite, runners });
+        // Without the hidden checks, the score is no share of the course's total.
+        return { ...withScaling(result, result.maxScore === course.maxScore ? course.scaleTo : undefined), course };
+      },
+    });
+  } finally {
+    await runners.close();
   }
 }
 

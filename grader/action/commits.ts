@@ -4,11 +4,13 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { UsageError } from "../common/errors.js";
 import type { Submission } from "../common/submission.js";
-import { gitTree } from "../intake/git.js";
+import { git, gitTree } from "../intake/git.js";
 import type { SourceRules } from "../intake/source.js";
 import { isSourceName, readSubmission } from "../intake/submission.js";
-import type { Tree } from "../intake/tree.js";
+import { MIB, Refusal, type Tree } from "../intake/tree.js";
 import type { Base } from "./event.js";
+
+const MAX_DATA_MIB = 64;
 
 export class Commit {
   constructor(
@@ -22,6 +24,26 @@ export class Commit {
 
   async read(path: string): Promise<Uint8Array | undefined> {
     return (await this.tree(posix.dirname(path))).read(posix.basename(path));
+  }
+
+  /** The paths of its plain files, however many and wherever they are. */
+  async list(): Promise<string[]> {
+    const listing = await git(join(this.repository, ".git"), ["ls-tree", "-r", "-z", "--full-tree", this.name]);
+    return listing
+      .toString()
+      .split("\0")
+      .flatMap((line) => /^100\d+ \w+ \w+\t(.*)$/s.exec(line)?.[1] ?? []);
+  }
+
+  /** A file that `list` gave. It may be larger than a source file is allowed to be. */
+  readData(path: string): Promise<Uint8Array> {
+    return git(join(this.repository, ".git"), ["cat-file", "blob", `${this.name}:${path}`], MAX_DATA_MIB * MIB).catch(
+      (error) => {
+        throw error instanceof Refusal
+          ? new UsageError(`${path} is larger than ${MAX_DATA_MIB} MiB. Give the exercise fewer cases.`)
+          : error;
+      },
+    );
   }
 
   /** `path` is the input of that name: a folder or a source file. */

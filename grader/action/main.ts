@@ -3,7 +3,6 @@
 import { basename, resolve } from "node:path";
 import { EXIT } from "../cli/exit-codes.js";
 import { messageOf, UsageError } from "../common/errors.js";
-import { sourceRulesOf } from "../exercise/exercise.js";
 import { withGraderOf } from "./commit-suite.js";
 import { type Commit, folderOf, openCommits } from "./commits.js";
 import { readBase } from "./event.js";
@@ -16,16 +15,12 @@ async function run(): Promise<number> {
   const earlier = readBase();
   const workspace = resolve(process.env.GITHUB_WORKSPACE || ".");
   const commits = await openCommits(workspace, earlier);
-  const [head, base] = await withGraderOf(
-    (earlier?.rules && commits.base) || commits.head,
-    inputs.config,
-    async (grader) => {
-      await grader.suite();
-      const resultOf = async (commit: Commit) =>
-        grader.grade(await commit.submission(basename(workspace), sourceRulesOf(grader.exercise), inputs.path));
-      return Promise.all([resultOf(commits.head), commits.base && resultOf(commits.base)]);
-    },
-  );
+  const rules = (earlier?.rules && commits.base) || commits.head;
+  const [head, base] = await withGraderOf(rules, inputs, ({ sources, grade }) => {
+    const resultOf = async (commit: Commit) =>
+      grade(await commit.submission(basename(workspace), sources, inputs.path));
+    return Promise.all([resultOf(commits.head), commits.base && resultOf(commits.base)]);
+  });
 
   const { exitCode, objections } = verdictOn(head, base, inputs);
   publish({ head, base, objections }, folderOf(inputs.path));

@@ -31,6 +31,10 @@ export function printError(lines: string[]): void {
   process.stdout.write(annotate({ level: "error", title: "tiltgrade", lines }));
 }
 
+export function printNotice(lines: string[]): void {
+  process.stdout.write(annotate({ level: "warning", title: "tiltgrade", lines }));
+}
+
 /** Runners other than GitHub's own may lack one of these files. */
 function appendTo(variable: string, text: string): void {
   const path = process.env[variable];

@@ -14,6 +14,8 @@ import * as define from "./define.js";
 import { lineOfSetting } from "./setting-line.js";
 
 export const DEFINITION_FILE = "exercise.ts";
+/** The first line of an exercise.ts that is already a script, with all that it imports. */
+const PACKED = "// Packed by tiltgrade. Edit the original instead.\n";
 const SCRIPT_NAME = "exercise-definition";
 /** The folder needs no install: the grader supplies these. */
 const SUPPLIED: Record<string, unknown> = { "tiltgrade/exercise": define, "fast-check": define.fc };
@@ -23,6 +25,11 @@ export interface DefinitionFile extends JsonFile<define.ExerciseDefinition> {
   errorFrom(thrown: unknown, place: JsonPath): UsageError;
   /** The file and all that it imports, as one script that needs only what the grader supplies. */
   script: string;
+}
+
+/** The text of an exercise.ts that defines the same exercise, and imports no other file. */
+export function packedDefinition({ script }: DefinitionFile): string {
+  return PACKED + script;
 }
 
 export async function readDefinition(folder: string): Promise<DefinitionFile> {
@@ -36,7 +43,7 @@ export async function readDefinition(folder: string): Promise<DefinitionFile> {
     const problem = `${messageOf(thrown).replace(/\.?$/, ".")} Correct that line.`;
     const [, line, column] = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`).exec(String(Object(thrown).stack)) ?? [];
     const inScript = { line: Number(line), column: Number(column) - 1 };
-    const at = line ? originalPositionFor(new TraceMap(map), inScript) : undefined;
+    const at = line && map ? originalPositionFor(new TraceMap(map), inScript) : undefined;
     return at?.source ? new UsageError(`${join(folder, at.source)}:${at.line}: ${problem}`) : errorAt(place, problem);
   };
 
@@ -66,6 +73,8 @@ const decoded: Plugin = {
 };
 
 async function bundle(path: string): Promise<{ script: string; map: string }> {
+  const text = decodeText(readFileSync(path));
+  if (text.startsWith(PACKED)) return { script: text.slice(PACKED.length), map: "" };
   const folder = resolve(dirname(path));
   try {
     const { outputFiles } = await build({

@@ -2,30 +2,27 @@
 import { join, posix } from "node:path";
 import { callBindings } from "../calls/bindings.js";
 import { CallExplainer } from "../calls/explainer.js";
-import { type Behaviour, MistakeNamer } from "../calls/mistakes.js";
+import { MistakeNamer } from "../calls/mistakes.js";
 import type { Outline, TaskOutline } from "../calls/outline.js";
 import { callRules } from "../calls/rules.js";
+import { STORED_CALLS } from "../calls/stored.js";
 import { UsageError } from "../common/errors.js";
 import { sha256 } from "../common/hash.js";
 import { suggest } from "../common/text.js";
 import { NEVER_ENDS, readExamples, submissionOf } from "../exercise/examples.js";
 import { bindingOf, type Examples, type Exercise, type WrongExample } from "../exercise/exercise.js";
+import type { Task } from "../exercise/task.js";
 import type { Runners } from "../runners/runners.js";
-import { type DefinitionFile, readDefinition } from "./definition-file.js";
+import { DEFINITION_FILE, type DefinitionFile, packedDefinition, readDefinition } from "./definition-file.js";
 import { readReference, readSources } from "./folder.js";
 import { Reference } from "./reference.js";
 import { Solution } from "./solution.js";
+import { storeCalls, type TaskToStore } from "./store.js";
 import { AuthoredTask } from "./task.js";
 
 const DEFAULT_STEPS = 5_000_000;
 
-export interface AuthoredExercise extends Exercise {
-  outline: Outline;
-  /** The wrong examples that can name a mistake in this task. */
-  wrongExamplesOf(task: string): { mistake: string; behaviour: Behaviour }[];
-}
-
-export async function loadAuthored(folder: string, runners: Runners): Promise<AuthoredExercise> {
+export async function loadAuthored(folder: string, runners: Runners): Promise<Exercise> {
   const definition = await readDefinition(folder);
   const outline = outlineOf(folder, definition);
   const bindings = callBindings(outline);
@@ -41,37 +38,39 @@ export async function loadAuthored(folder: string, runners: Runners): Promise<Au
 
   const teaching = examples.wrong
     .filter(({ mistake }) => mistake !== NEVER_ENDS)
-    .map((example) => ({
-      ...example,
-      solution: new Solution(example.submission, bindingOf({ bindings }, example.submission).setup, runners),
-    }));
+    .map((example) => {
+      const { setup } = bindingOf({ bindings }, example.submission);
+      return { ...example, setup, solution: new Solution(example.submission, setup, runners) };
+    });
   const subjectOf = (id: string): string => outline.tasks.find((task) => task.id === id)?.class ?? id;
   // The tasks of one class share its code, and so its mistakes.
-  const wrongExamplesOf: AuthoredExercise["wrongExamplesOf"] = (id) =>
-    tasks
-      .filter((task) => task.id === id)
-      .flatMap(({ rules }) =>
-        teaching
-          .filter(({ task }) => subjectOf(task) === subjectOf(id))
-          .map(({ mistake, solution }) => ({
-            mistake,
-            behaviour: (task, cases) => solution.observe(task, rules, cases),
-          })),
-      );
+  const wrongExamplesOf = ({ id, rules }: AuthoredTask): TaskToStore["examples"] =>
+    teaching
+      .filter(({ task }) => subjectOf(task) === subjectOf(id))
+      .map(({ mistake, submission, setup, solution }) => ({
+        mistake,
+        behaviour: (task, cases) => solution.observe(task, rules, cases),
+        run: (order) => runners.runAside(submission, setup, order),
+      }));
+  const toStore = (task: Task, at: number): TaskToStore => ({
+    task: task as TaskToStore["task"],
+    authored: tasks[at],
+    examples: wrongExamplesOf(tasks[at]),
+  });
 
   return {
     id: outline.id,
     title: outline.title,
     folder,
-    outline,
     bindings,
-    wrongExamplesOf,
+    handout: { kind: STORED_CALLS.id, store: (shown) => storeCalls(outline, shown.map(toStore)) },
+    packed: { [DEFINITION_FILE]: packedDefinition(definition) },
     vocabulary: {},
     fixtures: { schema: "call-fixture" },
     fingerprint: sha256(JSON.stringify([definition.script, outline, examples])),
     examples: async () => examples,
     tasks: tasks.map((task) => {
-      const namer = new MistakeNamer(task.outline, task.rules, wrongExamplesOf(task.id));
+      const namer = new MistakeNamer(task.outline, task.rules, wrongExamplesOf(task));
       const explaining = {
         outline,
         task: task.outline,

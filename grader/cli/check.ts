@@ -3,10 +3,10 @@ import { withGrader } from "../assemble.js";
 import { proveSuite } from "../check/check.js";
 import { mutantsOf } from "../check/mutants.js";
 import type { Proof } from "../check/proof.js";
+import { textOptions } from "../report/terminal.js";
 import { EXIT } from "./exit-codes.js";
 import type { SuiteArguments } from "./options.js";
 import { startProgress } from "./progress.js";
-import { textOptions } from "./terminal.js";
 
 export async function checkCommand(args: SuiteArguments): Promise<number> {
   const proofs = await withGrader(args, async (grader) => {

@@ -4,8 +4,22 @@ import { writeAutograder } from "../gradescope/write.js";
 import type { Visibility } from "../report/render-options.js";
 import { inert } from "../report/text.js";
 import { OLDEST_JDK } from "../runners/java/jdk.js";
+import type { Settings } from "../suite/config.js";
 import { EXIT } from "./exit-codes.js";
 import type { SuiteArguments } from "./options.js";
+
+const BATCH_SETTINGS = [
+  "roster",
+  "rosterColumns",
+  "overrides",
+  "reviews",
+  "manual",
+  "attempts",
+  "repositories",
+  "neverLower",
+  "similarity",
+  "releaseHidden",
+] as const;
 
 export interface GradescopeArguments extends SuiteArguments {
   file: string;
@@ -18,19 +32,31 @@ export async function gradescopeCommand(args: GradescopeArguments): Promise<numb
   const { file, hiddenVisibility } = args;
   const jdk = readJdk(args);
   const java = args.java ?? jdk !== undefined;
-  const total = await withGrader(args, async (grader) => {
+  const lines = await withGrader(args, async (grader) => {
     const { exercise, config, seed } = grader;
-    const { maxScore } = await grader.suite();
+    const { maxScore, scaleTo = maxScore } = await grader.course();
     await writeAutograder(file, { exercise, config, seed: String(seed), java, jdk, hiddenVisibility });
-    return config?.value.scaleTo ?? maxScore;
+    const takesJava = exercise.bindings.some(({ source }) => source.language === "java");
+    const languages = java ? "TypeScript and Java" : `TypeScript${takesJava ? " (add --java for Java too)" : ""}`;
+    return [
+      `Wrote ${inert(file)}, for ${languages}.`,
+      `In Gradescope, give the assignment ${scaleTo} autograder points, and upload the file under "Configure Autograder".`,
+      "It holds a solution, your seed and your fixtures, so keep it from students.",
+      ...unusedSettings(config?.value),
+    ];
   });
-  const lines = [
-    `Wrote ${inert(file)}, for ${java ? "TypeScript and Java" : "TypeScript (add --java for Java too)"}.`,
-    `In Gradescope, give the assignment ${total} autograder points, and upload the file under "Configure Autograder".`,
-    "It holds a solution, your seed and your fixtures, so keep it from students.",
-  ];
   process.stdout.write(`${lines.join("\n")}\n`);
   return EXIT.ok;
+}
+
+function unusedSettings(settings: Settings = {}): string[] {
+  const names = [
+    ...BATCH_SETTINGS.filter((name) => settings[name] !== undefined),
+    ...(settings.late?.slipDaysFrom === undefined ? [] : ["late.slipDaysFrom"]),
+  ];
+  return names.length === 0
+    ? []
+    : [`Only "tiltgrade batch" uses these settings, and Gradescope does not: ${names.join(", ")}.`];
 }
 
 function readJdk({ jdk, java }: GradescopeArguments): number | undefined {

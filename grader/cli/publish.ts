@@ -6,9 +6,9 @@ import { classroom50Notices } from "../report/classroom50.js";
 import { type Format, renderAs } from "../report/formats.js";
 import { renderHtml } from "../report/html.js";
 import { renderJson } from "../report/json.js";
+import { textOptions } from "../report/terminal.js";
 import type { GradingArguments } from "./options.js";
 import { sourceFolder } from "./source-folder.js";
-import { textOptions } from "./terminal.js";
 
 export interface GradeArguments extends GradingArguments {
   format: Format;

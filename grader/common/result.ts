@@ -110,6 +110,15 @@ export interface Comment {
   outdated?: boolean;
 }
 
+/** What the course makes of the points of its checks. */
+export interface CourseTotal {
+  /** Of all its checks, hidden ones included. */
+  maxScore: number;
+  scaleTo?: number;
+  /** The points that staff give by hand, which are added after scaling. */
+  byHand?: number;
+}
+
 export interface Result<F = FailureBase> {
   schemaVersion: 1;
   /** The id of the exercise. A result of release 1 has none, and is of the default exercise. */
@@ -131,6 +140,8 @@ export interface Result<F = FailureBase> {
   reason?: string;
   /** The same, for a reader of another language. */
   reasonCode?: Message;
+  /** Only where this result may be out of another total, as those of a handout and of a pull request are. */
+  course?: CourseTotal;
   tasks: TaskResult<F>[];
   warnings: Warning[];
   files: { path: string; sha256: string }[];

@@ -5,6 +5,7 @@ import type { CodeSubmission, Submission } from "../common/submission.js";
 import type { SourceRules } from "../intake/source.js";
 import type { Setup } from "../runners/protocol.js";
 import type { AnsweredCase, Case, Outcome } from "./case.js";
+import type { HandoutRules } from "./stored.js";
 import type { TaskLogic } from "./task.js";
 
 /** What is asked: tasks, checks, cases and the reference. It is the instructor's code, and is trusted. */
@@ -25,6 +26,9 @@ export interface Exercise {
   notableMistakes?: Record<string, string>;
   /** What its author should know before handing it out, though it stops nothing. */
   notices?(): string[];
+  handout: HandoutRules;
+  /** What takes the place of files of its folder, by their paths, in a copy that must need nothing outside it. */
+  packed?: Record<string, string>;
   /** The submissions whose grades are known beforehand. */
   examples(): Promise<Examples>;
 }

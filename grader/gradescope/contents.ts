@@ -6,13 +6,13 @@ import { packagePath } from "../common/package.js";
 import { toJson } from "../common/schema.js";
 import { compareText } from "../common/text.js";
 import type { Exercise } from "../exercise/exercise.js";
+import { isShipped } from "../exercise/shipped.js";
 import { renderGradescopeFault } from "../report/gradescope.js";
 import type { Visibility } from "../report/render-options.js";
 import type { Config } from "../suite/config.js";
 import { chooseFixtures } from "../suite/fixtures.js";
-import { CONFIG_PATH, FIXTURES_PATH, NOT_GRADED_PATH, PACKAGE_PATH } from "./layout.js";
-
-export type File = [path: string, content: Buffer | string];
+import { exerciseFiles, type File, trialFiles } from "./exercise-files.js";
+import { CONFIG_PATH, EXERCISE_PATH, FIXTURES_PATH, NOT_GRADED_PATH, PACKAGE_PATH } from "./layout.js";
 
 export interface AutograderOptions {
   exercise: Exercise;
@@ -37,6 +37,8 @@ export async function autograderFiles({
     script("run_autograder", { hidden_visibility: hiddenVisibility }),
     [NOT_GRADED_PATH, renderGradescopeFault()],
     ...(await configFiles(exercise, config, seed)),
+    ...(isShipped(exercise) ? [] : exerciseFiles(exercise)),
+    ...(await trialFiles(exercise, java ? ["typescript", "java"] : ["typescript"])),
     ...packageFiles().map(([path, content]): File => [`${PACKAGE_PATH}/${path}`, content]),
   ];
 }
@@ -54,8 +56,10 @@ async function configFiles(exercise: Exercise, config: Config | undefined, seed:
   const fixtures = all
     .filter(({ id }) => !given.includes(id))
     .map(({ id, file }): File => [`${FIXTURES_PATH}/${id}.json`, toJson(exercise.fixtures.schema, file.value)]);
-  const paths = fixtures.map(([path]) => posix.relative(posix.dirname(CONFIG_PATH), path));
-  return [[CONFIG_PATH, toJson("config", { ...config?.value, seed, fixtures: paths })], ...fixtures];
+  const fromConfig = (path: string): string => `./${posix.relative(posix.dirname(CONFIG_PATH), path)}`;
+  const paths = fixtures.map(([path]) => fromConfig(path));
+  const name = isShipped(exercise) ? exercise.id : fromConfig(EXERCISE_PATH);
+  return [[CONFIG_PATH, toJson("config", { ...config?.value, exercise: name, seed, fixtures: paths })], ...fixtures];
 }
 
 /** This copy of tiltgrade, with a lock file that gives `setup.sh` the very versions that it was built with. */

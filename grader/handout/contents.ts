@@ -1,17 +1,20 @@
 // Which files a handout holds.
-import { readdirSync, readFileSync } from "node:fs";
-import { packagePath, VERSION } from "../common/package.js";
+import { DEFAULT_EXERCISE } from "../../exercises/index.js";
+import { decodeText } from "../common/decode.js";
+import { VERSION } from "../common/package.js";
 import { compareText } from "../common/text.js";
+import { courseTotal } from "../course/total.js";
+import { isShipped } from "../exercise/shipped.js";
+import type { HandoutFiles } from "../exercise/stored.js";
 import type { Config } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
-import { caseFiles } from "./cases.js";
+import { ASSIGNMENT_PATH, courseAssignment } from "./assignment.js";
+import { entryPath, localBinding } from "./graded-files.js";
+import { hashContent, type Manifest } from "./manifest.js";
+import { projectFiles } from "./project.js";
 import { PUBLIC_CONFIG_PATH, publicConfigFiles } from "./public-config.js";
-import { MODEL_PATH } from "./shared/graded-files.js";
-import { hashText, type Manifest } from "./shared/manifest.js";
+import { publicTasks, storedFiles } from "./store.js";
 import { studentWorkflow, WORKFLOW_PATH } from "./workflow.js";
-
-/** The text of each file by its path, which has `/` between folders. */
-export type Contents = Map<string, string>;
 
 export interface HandoutOptions {
   /** Built without a seed. */
@@ -21,47 +24,54 @@ export interface HandoutOptions {
   action?: string;
 }
 
-/** npm leaves files of these names out of a package, so in skeleton/ they go by others. */
-const TRUE_NAMES = new Map([
-  ["gitignore", ".gitignore"],
-  ["lock.json", "package-lock.json"],
-]);
-const BUILT = ["grader.js", "guest.js"];
-const LEFT_BY_TOOLS = /^(node_modules|package-lock\.json|\.(?!vscode$).*|.*~)$/;
-
 /** Everything but the manifest. */
-export async function handoutContents({ suite, config, action }: HandoutOptions): Promise<Contents> {
-  const contents: Contents = new Map([
-    ...listFiles("").map((path) => [TRUE_NAMES.get(path) ?? path, readShipped("skeleton", path)] as const),
-    ...BUILT.map((name) => [`tests/support/${name}`, readShipped("dist", "handout", name)] as const),
-    ...caseFiles(suite.tasks),
-    ...(action !== undefined && config ? await publicConfigFiles(config, suite) : []),
-  ]);
-  if (action !== undefined) contents.set(WORKFLOW_PATH, workflowFor(action, config !== undefined));
-  return contents;
+export async function handoutContents({ suite, config, action }: HandoutOptions): Promise<HandoutFiles> {
+  const files = projectFiles(suite.exercise);
+  await suite.exercise.handout.rewrite?.(files, publicTasks(suite));
+  const course = courseTotal(suite.maxScore, config?.value);
+  const assignment = decodeText(Buffer.from(files.get(ASSIGNMENT_PATH) ?? ""));
+  files.set(ASSIGNMENT_PATH, courseAssignment(assignment, suite, course, config));
+
+  const forAction = action !== undefined && actionTakesConfig(suite) ? config : undefined;
+  const added = [
+    ...(await storedFiles(suite, course)),
+    ...(forAction ? await publicConfigFiles(forAction, suite) : []),
+  ];
+  for (const [path, text] of added) files.set(path, text);
+  if (action !== undefined) files.set(WORKFLOW_PATH, workflowFor(action, forAction !== undefined));
+  return files;
+}
+
+/** The action has the default exercise itself. It grades any other from the stored cases, which have the course's points. */
+export function actionTakesConfig({ exercise }: Suite): boolean {
+  return exercise.id === DEFAULT_EXERCISE && isShipped(exercise);
 }
 
 export function workflowFor(action: string, configured: boolean): string {
   return studentWorkflow(action, { config: configured ? PUBLIC_CONFIG_PATH : undefined });
 }
 
-export function manifestOf(contents: Contents, { config, action }: HandoutOptions): Manifest {
-  const given = [...contents].filter(([path]) => path !== MODEL_PATH).sort(([a], [b]) => compareText(a, b));
-  const files = Object.fromEntries(given.map(([path, text]) => [path, hashText(text)]));
-  return { schemaVersion: 1, version: VERSION, configured: config !== undefined, action, files };
+/** The files of stubs, one for each language. They are the student's, and no update touches them. */
+export function stubPaths({ exercise }: Suite, files: HandoutFiles): string[] {
+  const inJava = exercise.bindings
+    .filter(({ source }) => source.language === "java")
+    .map(({ setup }) => `java/${setup.entry.replaceAll(".", "/")}.java`);
+  return [entryPath(localBinding(exercise)), ...inJava.filter((path) => files.has(path))];
+}
+
+export function manifestOf(files: HandoutFiles, { suite, config, action }: HandoutOptions): Manifest {
+  const stubs = stubPaths(suite, files);
+  const given = [...files].filter(([path]) => !stubs.includes(path)).sort(([a], [b]) => compareText(a, b));
+  return {
+    schemaVersion: 1,
+    version: VERSION,
+    exercise: { id: suite.exercise.id, shipped: isShipped(suite.exercise) },
+    configured: config !== undefined,
+    action,
+    files: Object.fromEntries(given.map(([path, content]) => [path, hashContent(content)])),
+  };
 }
 
 export function renderManifest(manifest: Manifest): string {
   return `${JSON.stringify(manifest, undefined, 2)}\n`;
-}
-
-function listFiles(folder: string): string[] {
-  return readdirSync(packagePath("skeleton", folder), { withFileTypes: true })
-    .filter(({ name }) => !LEFT_BY_TOOLS.test(name))
-    .flatMap((entry) => (entry.isDirectory() ? listFiles(`${folder}${entry.name}/`) : folder + entry.name))
-    .sort(compareText);
-}
-
-function readShipped(...parts: string[]): string {
-  return readFileSync(packagePath(...parts), "utf8");
 }

@@ -7,9 +7,10 @@ import { writeAtomically } from "../common/files.js";
 import { writeNewFolder } from "../common/new-folder.js";
 import { requireWritable } from "../common/writable.js";
 import { zipOf } from "../common/write-zip.js";
-import { type Contents, type HandoutOptions, handoutContents, manifestOf, renderManifest } from "./contents.js";
-import { MODEL_PATH } from "./shared/graded-files.js";
-import { MANIFEST_PATH } from "./shared/manifest.js";
+import type { HandoutFiles } from "../exercise/stored.js";
+import { type HandoutOptions, handoutContents, manifestOf, renderManifest } from "./contents.js";
+import { entryPath, localBinding } from "./graded-files.js";
+import { MANIFEST_PATH } from "./manifest.js";
 
 export function isZipPath(path: string): boolean {
   return extname(path).toLowerCase() === ".zip" && !/[\\/]$/.test(path);
@@ -23,11 +24,13 @@ export async function writeHandout(path: string, options: HandoutOptions): Promi
     writeNewFolder(
       path,
       contents,
-      existsSync(join(path, MODEL_PATH)) ? ", or add --update to refresh its given files" : "",
+      existsSync(join(path, entryPath(localBinding(options.suite.exercise))))
+        ? ", or add --update to refresh its given files"
+        : "",
     );
 }
 
-async function writeZip(path: string, contents: Contents): Promise<void> {
+async function writeZip(path: string, contents: HandoutFiles): Promise<void> {
   requireWritable(join(path, ".."));
   if (lstatSync(path, { throwIfNoEntry: false })) {
     throw new UsageError(`${path} already exists. Delete it, or give another name.`);

@@ -51,6 +51,7 @@ export interface Settings {
   tasks?: Record<string, { points: number }>;
   checks?: Record<string, CheckSettings>;
   extraChecks?: ExtraCheck[];
+  handout?: { title?: string; deadline?: string; section?: string };
   fixtures?: string[];
   withdraw?: string[];
   late?: LateSettings;

@@ -50,8 +50,8 @@ test("handout, install, fail, fix task by task, play, hand in, and get 640", { t
   for (const [[task, body], points] of Object.entries(FIRST_THREE).map((step, at) => [step, 80 * at] as const)) {
     const { code, output } = await npm(folder, "test");
     expect(code).toBe(1);
-    expect(output).toContain(`${task} is not written yet`);
-    expect(output).toContain(`Points on these tests: ${points}/640`);
+    expect(output).toContain(`write ${task}`);
+    expect(output).toContain(`: ${points}/640`);
     write(task, body);
   }
 
@@ -65,7 +65,7 @@ test("handout, install, fail, fix task by task, play, hand in, and get 640", { t
   put(folder, { "src/raise.ts": HELPER });
   const passed = await npm(folder, "test");
   expect(passed).toMatchObject({ code: 0, output: expect.stringContaining("640/640") });
-  expect(passed.output).not.toContain("Warning");
+  expect(passed.output).not.toMatch(/warning/i);
   expect(await npm(folder, "run", "typecheck")).toMatchObject({ code: 0 });
 
   const game = start("npm", ["run", "play", "--", "--seed", "a"], folder);

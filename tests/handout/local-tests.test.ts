@@ -14,31 +14,48 @@ beforeAll(async () => {
 });
 
 describe("npm test", () => {
-  test("draws one small failure, with what the code printed on it, and ends with the points", async () => {
+  test("gives the points, and one small failure with its mistake and what the code printed on it", async () => {
     const { code, output } = await testWith(folder, startingWith("tilt", 'console.log("to", side);', MERGES_TWICE));
     expect(code).toBe(1);
     expect(output.match(/First problem/g)).toHaveLength(1);
-    expect(output).toContain("| 2  .  .  . |   |[4] .  .  . |   |[8] .  .  . |");
+    expect(output).toMatch(/\| 2 {2}\. {2}\. {2}\. \|.*\|\[4\] \. {2}\. {2}\. \|.*\|\[8\] \. {2}\. {2}\. \|/);
+    expect(output).toContain("cannot merge again");
     expect(output.match(/to NORTH/g)).toHaveLength(1);
-    expect(output).toMatch(
-      /✓ maxTileExists +80\/80.*✗ tilt +\d+\/340 +failed\n\nThe grader adds seeded cases[^\n]*\n$/s,
-    );
-    expect(output.split("\n").length).toBeLessThan(35);
+    expect(output).toMatch(/✓ maxTileExists +80\/80.*✗ tilt +\d+\/340 +failed.*npm run report/s);
+
+    expect(await npm(folder, "run", "report")).toMatchObject({ code: 0, output: expect.stringContaining("file://") });
+    expect(readFileSync(join(folder, "report.html"), "utf8")).toMatch(/cannot merge again.*board\.move/s);
   });
 
-  test("runs one task by its name, and gives a crash its line and its smallest board", async () => {
-    const model = example("maxTileExists.reads-empty-cell");
+  test("runs one task by its name, and gives a crash its line and the type error behind it", async () => {
+    const model = example("maxTileExists.reads-empty-cell").replace("!.value", "/**/.value");
     const { output } = await testWith(folder, model, "maxTileExists");
-    expect(output).toContain(`src/model.ts:${lineOf(model, "!.value")}: TypeError`);
-    expect(output).toContain("  | .  .  .  . |\n".repeat(4));
-    expect(output).toContain("Points on these tests: 0/80");
+    const place = `src/model.ts:${lineOf(model, "/**/.value")}`;
+    expect(output).toContain(`${place}: TypeError`);
+    expect(output).toMatch(/possibly\s+'null'/);
+    expect(output).toMatch(/0\/80.*worth 80 of the 640 points/s);
   });
 
-  test("reports an endless loop with its board, and still scores the other tasks", async () => {
+  test("reports an endless loop with its line, and still scores the other tasks", async () => {
     const { code, output } = await testWith(folder, example("tilt.never-ends"));
     expect(code).toBe(1);
-    expect(output).toMatch(/tilt\(Side.NORTH\).*\| 2 {2}\. {2}\. {2}\. \|.*loop that never ends/s);
-    expect(output).toMatch(/300\/640.*tilt +0\/340 +did not finish/s);
+    expect(output).toMatch(/300\/640.*tilt +0\/340 +did not finish.*src\/model.ts:\d+: It did not finish/s);
+  });
+
+  test("passes the test of one's own that the assignment shows", async () => {
+    const own = await installedHandout();
+    const [, mine] = /```ts\n(.*?)```/s.exec(readFileSync(join(own, "README.md"), "utf8"));
+    put(own, { "tests/mine.test.ts": mine });
+    expect(await testWith(own, REFERENCE, "mine")).toEqual({ code: 0, output: "\nOther tests: 1 of 1 passed.\n" });
+  });
+
+  test("names a damaged file of cases", async () => {
+    const own = await installedHandout();
+    put(own, { "tests/cases/tilt.json": "{" });
+    expect(await testWith(own, REFERENCE)).toMatchObject({
+      code: 1,
+      output: expect.stringContaining("tests/cases/tilt.json is damaged. Copy it back"),
+    });
   });
 
   test("has an ordinary test for each check, which an editor can list", async () => {
@@ -53,9 +70,9 @@ describe("npm test", () => {
     put(own, { "src/board.ts": "export class Board {}" });
     const { code, output } = await testWith(own, `import { statSync } from "node:fs";\n${REFERENCE}`);
     expect(code).toBe(0);
-    expect(output).toContain('Warning: src/model.ts:1: The import of "node:fs" is not allowed.');
-    expect(output).toContain("Warning: src/board.ts is a given file, and has been edited.");
-    expect(output).toMatch(/2 hidden checks worth \d+ points/);
+    expect(output).toContain('src/model.ts:1: The import of "node:fs" is not allowed.');
+    expect(output).toContain("src/board.ts is a given file, and has been edited.");
+    expect(output).toMatch(/worth \d+ of the \d+ points.*2 hidden checks/s);
   });
 });
 
@@ -89,7 +106,7 @@ test("mine", () => expect(MAX_PIECE).toBe(2048));`;
   const { child, seen, done } = startVitest(own, "watch");
   const shown = (pattern: RegExp) => vi.waitFor(() => expect(seen.output).toMatch(pattern), PATIENCE);
   try {
-    await shown(/did not finish\nOther tests: 1 of 1.*Waiting/s);
+    await shown(/did not finish.*Other tests: 1 of 1.*Waiting/s);
     put(own, { "src/model.ts": `${edited("export const MAX", "const MAX")}` });
     await shown(/640\/640.*Other tests: 0 of 1/s);
   } finally {

@@ -1,11 +1,11 @@
-// The handout's own code decides each check here. Starting vitest for each of so many submissions would take minutes.
-import { readdirSync } from "node:fs";
+// The handout's own bundle decides each check here. Starting vitest for each of so many submissions would take minutes.
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { AWKWARD, NEEDS_WHAT_FAILED } from "../sandbox/awkward.js";
-import { gradeSources, ROOT, tempFolder } from "../support/cli.js";
+import { gradeSources, ROOT } from "../support/cli.js";
 import { edited, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
-import { courseConfig, example, installedHandout } from "./student.js";
+import { courseConfig, example, gradeLocally, newHandout } from "./student.js";
 
 const EXAMPLES = readdirSync(join(ROOT, "fixtures", "examples"))
   .filter((name) => name.endsWith(".ts"))
@@ -13,8 +13,7 @@ const EXAMPLES = readdirSync(join(ROOT, "fixtures", "examples"))
 
 /** What the examples leave out: code that does not compile, load or return as it should. */
 const ODD = {
-  // The local tests do not cap memory.
-  ...Object.fromEntries(Object.entries(AWKWARD).filter(([name]) => name !== "eats-memory")),
+  ...AWKWARD,
   "needs-what-failed": NEEDS_WHAT_FAILED,
   skeleton: SKELETON,
   empty: "",
@@ -38,50 +37,65 @@ const ODD = {
   "replaces-move": `import { Board as B } from "./board.js";\n${startingWith("tilt", "B.prototype.move = () => true;")}`,
 };
 
-/** Each public check's status and points, by submission: from the local tests, and from the grader. */
+/** The public checks of each submission: as the local tests have them, and as the grader has. */
 async function bothWays(sources: Record<string, string>, args: string[] = []) {
-  const support = join(await installedHandout(args), "tests", "support");
-  const [{ readWork }, { readTask }, { judge }] = await Promise.all(
-    ["grader.js", "cases.ts", "judge.ts"].map((name) => import(join(support, name))),
-  );
+  const folder = await newHandout(args);
+  // Only esbuild is linked, so no time goes on type errors.
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(join(ROOT, "node_modules", "esbuild"), join(folder, "node_modules", "esbuild"), "junction");
   const { results } = await gradeSources(sources, args);
-  const [local, graded]: Record<string, string[]>[] = [{}, {}];
+  const checksOf = ({ tasks }) =>
+    tasks.flatMap(({ id, checks }) => checks.filter(({ hidden }) => !hidden).map((check) => ({ ...check, task: id })));
+  const both = [];
   for (const [name, text] of Object.entries(sources)) {
-    const work = await readWork(tempFolder({ "src/model.ts": text }));
-    const line = (task, check, status, score) => `${task.id}/${check.id} ${score} ${name === "skeleton" ? "" : status}`;
-    graded[name] = results[name].tasks.flatMap((task) =>
-      task.checks.filter(({ hidden }) => !hidden).map((check) => line(task, check, check.status, check.score)),
-    );
-    local[name] = results[name].tasks
-      .map(({ id }) => readTask(id))
-      .flatMap((task) => {
-        const judged = judge(work, task);
-        return task.checks.map((check) => {
-          const { status } = judged.get(check.id);
-          return line(task, check, status, status === "passed" ? check.points : 0);
-        });
-      });
+    const local = checksOf(await gradeLocally(folder, { "src/model.ts": text }));
+    both.push({ name, local, graded: checksOf(results[name]) });
   }
-  return { local, graded };
+  return both;
 }
 
-test("every example gets the grader's status and points on every check, and every wrong one fails", async () => {
-  const { local, graded } = await bothWays(Object.fromEntries(EXAMPLES.map((name) => [name, example(name)])));
-  expect(local).toEqual(graded);
-  const passing = EXAMPLES.filter((name) => local[name].every((line) => line.endsWith(" passed")));
-  expect(passing).toEqual(EXAMPLES.filter((name) => name.startsWith("right")));
-  expect(EXAMPLES.length - passing.length).toBeGreaterThan(20);
+function expectSamePoints(both) {
+  const points = (side: string) =>
+    both.map((each) => [
+      each.name,
+      each[side].map(({ task, id, score, status }) => `${task}/${id} ${score} ${status}`),
+    ]);
+  expect(Object.fromEntries(points("local"))).toEqual(Object.fromEntries(points("graded")));
+}
+
+describe("the examples", () => {
+  let both;
+  beforeAll(async () => {
+    both = await bothWays(Object.fromEntries(EXAMPLES.map((name) => [name, example(name)])));
+  });
+
+  test("get the grader's status and points on every check, and every wrong one fails", () => {
+    expectSamePoints(both);
+    const passing = both.filter(({ local }) => local.every(({ status }) => status === "passed"));
+    expect(passing.map(({ name }) => name)).toEqual(EXAMPLES.filter((name) => name.startsWith("right")));
+  });
+
+  test("get the grader's mistake nine times in ten, and never another", () => {
+    const namesIn = (checks) => checks.flatMap(({ failure }) => failure?.mistake?.id ?? []);
+    const named = both
+      .map(({ name, local, graded }) => ({ name, local: namesIn(local), graded: namesIn(graded) }))
+      .filter(({ local, graded }) => local.length + graded.length > 0);
+    expect(named.length).toBeGreaterThan(20);
+    expect(named.filter(({ local, graded }) => local.some((id) => !graded.includes(id)))).toEqual([]);
+    const missed = named.filter(({ local, graded }) => local[0] !== graded[0]);
+    expect(missed.length, JSON.stringify(missed)).toBeLessThanOrEqual(named.length / 10);
+    expect(missed.filter(({ local }) => local.length > 0)).toEqual([]);
+  });
 });
 
-test("so does code that is broken in other ways", async () => {
-  const { local, graded } = await bothWays(ODD);
-  expect(local).toEqual(graded);
+test("code that is broken in other ways gets the grader's status and points", async () => {
+  expectSamePoints(await bothWays(ODD));
 });
 
 test("so do the public checks of a course with hidden checks, credit and other points", async () => {
   const names = ["tilt.merges-wrong-pair", "tilt.perspective-not-reset", "tilt.wrong-score", "tilt.never-ends"];
   const sources = { ...Object.fromEntries(names.map((name) => [name, example(name)])), skeleton: SKELETON, empty: "" };
-  const { local, graded } = await bothWays(sources, ["--config", courseConfig()]);
-  expect(local).toEqual(graded);
-  expect(local["tilt.perspective-not-reset"]).toContainEqual(expect.stringMatching(/^tilt\/perspective \d+ passed/));
+  const both = await bothWays(sources, ["--config", courseConfig()]);
+  expectSamePoints(both);
+  expect(both[1].local).toContainEqual(expect.objectContaining({ id: "perspective", status: "passed" }));
 });

@@ -1,6 +1,7 @@
 // A student's copy of the handout, and the commands that they run in it.
 import { spawn } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
 import { ROOT, runCli, tempFolder } from "../support/cli.js";
 
@@ -71,14 +72,14 @@ export function testWith(folder: string, model: string, ...args: string[]) {
 }
 
 const SECRET_BOARD = [
-  [512, 64, 512, 64],
+  [512, 32, 1024, 128],
   [0, 0, 0, 0],
   [0, 0, 0, 0],
   [0, 0, 0, 0],
 ];
 const EXTRA_BOARD = SECRET_BOARD.map((row) => row.map((value) => value / 2));
-export const SECRETS = ["swordfish", "512,64,512,64", "ambush", "for staff only"];
-export const PUBLIC_EXTRA = "256,32,256,32";
+export const SECRETS = ["swordfish", "512,32,1024,128", "512 32 1024 128", "ambush", "a note among colleagues"];
+export const PUBLIC_EXTRA = "256,16,512,64";
 
 /** The path of a configuration with a secret seed, two hidden checks, a public extra case and other points. */
 export function courseConfig() {
@@ -86,7 +87,7 @@ export function courseConfig() {
     JSON.stringify({
       task: "tilt",
       check,
-      description: "for staff only",
+      description: "a note among colleagues",
       board,
       tilts: [{ side: "NORTH", board, gained: 0, changed: false }],
     });
@@ -106,4 +107,15 @@ export function courseConfig() {
     "boards/extra.json": still(EXTRA_BOARD, "every-line"),
   });
   return join(folder, "course.json");
+}
+
+/** Grades the work in a handout with that handout's own bundle, which is far quicker than starting vitest. */
+export async function gradeLocally(folder: string, files: Record<string, string>) {
+  put(folder, files);
+  const copy = createRequire(import.meta.url)(join(folder, "tests", "support", "grader", "index.cjs")).openCopy();
+  try {
+    return await copy.grade();
+  } finally {
+    await copy.close();
+  }
 }

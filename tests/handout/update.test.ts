@@ -1,24 +1,31 @@
 import { cpSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { hashText } from "../../grader/handout/shared/manifest.js";
+import { hashContent } from "../../grader/handout/manifest.js";
 import { runCli, tempFolder } from "../support/cli.js";
 import { REFERENCE } from "../support/sources.js";
 import { courseConfig, filesIn, newHandout, put } from "./student.js";
 
 const MANIFEST = "tests/support/handout.json";
 
+let original: string;
 let fresh: Record<string, string>;
 beforeAll(async () => {
-  fresh = filesIn(await newHandout());
+  original = await newHandout();
+  fresh = filesIn(original);
 });
 
 /** A copy from an older tiltgrade, whose given files were these. An undefined one did not exist then. */
 function olderCopy(given: Record<string, string | undefined> = {}) {
   const manifest = JSON.parse(fresh[MANIFEST]);
-  for (const [path, text] of Object.entries(given)) manifest.files[path] = text && hashText(text);
-  const files = { ...fresh, ...given, [MANIFEST]: JSON.stringify(manifest) };
-  return tempFolder(Object.fromEntries(Object.entries(files).filter(([, text]) => text !== undefined)));
+  for (const [path, text] of Object.entries(given)) manifest.files[path] = text && hashContent(text);
+  const folder = tempFolder();
+  cpSync(original, folder, { recursive: true });
+  for (const [path, text] of Object.entries({ ...given, [MANIFEST]: JSON.stringify(manifest) })) {
+    if (text === undefined) rmSync(join(folder, path));
+    else put(folder, { [path]: text });
+  }
+  return folder;
 }
 
 function update(cwd: string, ...args: string[]) {
@@ -29,7 +36,7 @@ test("given files are refreshed, added and removed, and the student's own are le
   const folder = olderCopy({
     "src/board.ts": "old",
     "README.md": "old",
-    "checks/gone.ts": "old",
+    "tests/old/gone.ts": "old",
     "src/tile.ts": undefined,
   });
   const own = {
@@ -98,14 +105,14 @@ test("a student's update keeps the instructor's cases and workflow", async () =>
 test("nothing outside the folder is changed, through a link or through the list of given files", async () => {
   const outside = tempFolder({ "case.ts": "outside" });
   const linked = olderCopy();
-  rmSync(join(linked, "checks"), { recursive: true });
-  symlinkSync(outside, join(linked, "checks"), "junction");
+  rmSync(join(linked, "scripts"), { recursive: true });
+  symlinkSync(outside, join(linked, "scripts"), "junction");
   expect(await update(linked)).toMatchObject({ code: 2, stderr: expect.stringContaining("not a plain folder") });
 
   const inside = join(outside, "inside");
   cpSync(olderCopy(), inside, { recursive: true });
   put(inside, {
-    [MANIFEST]: JSON.stringify({ ...JSON.parse(fresh[MANIFEST]), files: { "../case.ts": hashText("outside") } }),
+    [MANIFEST]: JSON.stringify({ ...JSON.parse(fresh[MANIFEST]), files: { "../case.ts": hashContent("outside") } }),
   });
   expect((await update(inside)).code).toBe(2);
   expect(readFileSync(join(outside, "case.ts"), "utf8")).toBe("outside");

@@ -1,4 +1,5 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
@@ -35,14 +36,7 @@ describe("a new handout", () => {
 
   test("imports only its own files, Node's modules and the packages that it locks", () => {
     const { devDependencies } = JSON.parse(files["package.json"]);
-    expect(Object.keys(devDependencies)).toEqual([
-      "@jridgewell/trace-mapping",
-      "@types/node",
-      "esbuild",
-      "typescript",
-      "vitest",
-      "yazl",
-    ]);
+    expect(Object.keys(devDependencies)).toEqual(["@types/node", "esbuild", "typescript", "vitest"]);
     expect(JSON.parse(files["package-lock.json"]).packages[""].devDependencies).toEqual(devDependencies);
     expect(files["package-lock.json"]).not.toContain('"resolved"');
 
@@ -60,6 +54,12 @@ describe("a new handout", () => {
         : name.startsWith("node:") || Object.keys(devDependencies).some((each) => `${name}/`.startsWith(`${each}/`));
     expect(imports.length).toBeGreaterThan(50);
     expect(imports.filter((each) => !isThere(each))).toEqual([]);
+
+    const bundles = Object.entries(files).filter(([path]) => path.endsWith(".cjs"));
+    const required = bundles.flatMap(([, text]) =>
+      [...text.matchAll(/(?<![\w'.])require\("([^"]+)"\)/g)].map(([, name]) => name),
+    );
+    expect(new Set(required.filter((name) => !isBuiltin(name)))).toEqual(new Set(["esbuild"]));
   });
 
   test("holds nothing of the reference, nor of the code that finds answers", () => {
@@ -68,9 +68,10 @@ describe("a new handout", () => {
       expect(REFERENCE).toContain(name);
       expect(all).not.toContain(name);
     }
-    const bundled = files["tests/support/grader.js"] + files["tests/support/guest.js"];
-    expect(bundled).toContain("// grader/runners/");
-    expect(bundled).not.toMatch(/^\s*\/\/ (reference|node_modules|grader\/(suite|judge))\//m);
+    // A bundle's names are shortened, but not those of the members that a solution cannot do without.
+    const addsToScore = /this\.score ?\+=/;
+    expect(REFERENCE).toMatch(addsToScore);
+    expect(Object.keys(files).filter((path) => path.startsWith("tests/") && addsToScore.test(files[path]))).toEqual([]);
   });
 
   test("as a ZIP is the same bytes each time, and is graded as not started", async () => {

@@ -18,14 +18,18 @@ export const TYPESCRIPT_SOURCES = typescriptSources({
   isUntouched: (text) => (text.match(/^\s*throw new Error\(.TODO/gm) ?? []).length === 4 && !/\.tile\(/.test(text),
 });
 
-export function typescriptBindings(): Binding[] {
+function fromSkeleton(path: string): string {
+  return readFileSync(packagePath("skeleton", "src", path), "utf8");
+}
+
+export function typescriptBindings(readGiven = fromSkeleton): Binding[] {
   const setup: Setup = {
     driver: "2048-runner.cjs",
     entry: MODEL_FILE,
     // Only the board uses view.ts, so a student may have a helper of that name.
     given: GIVEN_FILES.map((path) => ({
       path,
-      text: readFileSync(packagePath("skeleton", "src", path), "utf8"),
+      text: readGiven(path),
       isInternal: path === "view.ts",
     })),
     subjects: TASK_IDS.map((task) =>

@@ -8,6 +8,7 @@ export function addGradescope(cli: Argv): void {
     (command) =>
       command
         .positional("file", { type: "string", demandOption: true, describe: "The ZIP to write" })
+        .option("exercise", SUITE_OPTIONS.exercise)
         .option("config", SUITE_OPTIONS.config)
         .option("seed", SUITE_OPTIONS.seed)
         .option("java", { type: "boolean", describe: "Also install a JDK, for submissions in Java" })

@@ -1,9 +1,9 @@
 import picocolors from "picocolors";
 import { GraderError } from "../../common/errors.js";
 import type { Result } from "../../common/result.js";
+import { textOptions } from "../../report/terminal.js";
 import { inert } from "../../report/text.js";
 import { type GradeArguments, printResult, storeResult } from "../publish.js";
-import { textOptions } from "../terminal.js";
 import { describeChanges } from "./changes.js";
 
 /** The screen only, not what can be scrolled back to. */

@@ -83,11 +83,11 @@ npm ci --ignore-scripts --no-audit --no-fund --no-update-notifier
 
 # A broken image should fail here, where the instructor sees it, and not at the first student.
 trial=$(mktemp -d)
-node dist/cli.js grade reference/model.ts --config "$here/config/tiltgrade.json" --out "$trial"
+node dist/cli.js grade "$here/trial/typescript" --config "$here/config/tiltgrade.json" --out "$trial"
 if $with_java; then
-  # Any Java will do: it tries the JDK, and leaves the grader's own classes compiled in the image.
-  echo "package game2048; public class Model {}" >"$trial/Model.java"
-  node dist/cli.js grade "$trial/Model.java" --out "$trial" >"$trial/log" || { cat "$trial/log" >&2; exit 1; }
+  # This tries the JDK, and leaves the grader's own classes compiled in the image.
+  node dist/cli.js grade "$here/trial/java" --config "$here/config/tiltgrade.json" --out "$trial" >"$trial/log" ||
+    { cat "$trial/log" >&2; exit 1; }
   echo "Java is ready."
 fi
 rm -r "$trial"

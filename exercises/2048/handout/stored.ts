@@ -1,0 +1,47 @@
+// 2048, made from what a handout stores. Nothing that this imports may hold a solution.
+import type { Binding } from "../../../grader/exercise/exercise.js";
+import type { StoredKind } from "../../../grader/exercise/stored.js";
+import type { TaskLogic } from "../../../grader/exercise/task.js";
+import { type AnsweredCase, type Case, type Outcome, TASK_IDS, type TaskId } from "../cases/case.js";
+import { isFair } from "../cases/fair.js";
+import { questionOf } from "../cases/history.js";
+import { rulesOf } from "../cases/rules.js";
+import { BoardExplainer } from "../diagnosis/explain.js";
+import { type AnswerTable, lookUp } from "./answer-table.js";
+
+export const KIND = "2048";
+
+/** As `schemas/handout-boards.schema.json` describes it. */
+export interface Stored2048 {
+  /** By task. */
+  tables: Record<string, AnswerTable | undefined>;
+}
+
+export function stored2048(bindings: () => Binding[]): StoredKind<Stored2048> {
+  return {
+    id: KIND,
+    schemas: { data: "handout-boards", case: "board-case" },
+    bindings,
+    task({ tables }, id, cases) {
+      const task = TASK_IDS.find((each) => each === id);
+      return task && restoreTask(task, tables[task] ?? {}, cases as AnsweredCase[]);
+    },
+  };
+}
+
+function restoreTask(id: TaskId, table: AnswerTable, cases: AnsweredCase[]): TaskLogic<Case, Outcome> {
+  const keyOf = (question: Case): string => JSON.stringify(questionOf(question));
+  let known: Map<string, Outcome[]> | undefined;
+  const answerTo = (question: Case): Outcome[] | undefined => {
+    known ??= new Map(cases.map((answered) => [keyOf(answered), answered.expected]));
+    const expected = lookUp(table, question) ?? known.get(keyOf(question));
+    // A changed board can make an event impossible, and a runner must not be sent that.
+    return expected && (question.events === undefined || isFair(id, { ...question, expected })) ? expected : undefined;
+  };
+  return {
+    id,
+    rules: rulesOf(id),
+    answer: async (questions) => questions.map(answerTo),
+    explainer: () => new BoardExplainer(id),
+  };
+}

@@ -1,0 +1,10 @@
+// The local tests of an exercise of the default binding, as they are bundled into its handout.
+
+import { STORED_CALLS } from "../../calls/stored.js";
+import { CALLS_DRIVER } from "../../calls/typescript/driver.js";
+import { localTests } from "./index.js";
+
+export const { openCopy, listChecks, expectToPass, newReporter, writeReport, handIn } = localTests(
+  STORED_CALLS,
+  CALLS_DRIVER,
+);

@@ -1,0 +1,79 @@
+// The grader's runners, but for its type check, which needs a compiler that a handout lacks. The handout's own is asked.
+import { execFile } from "node:child_process";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { codeLines } from "../../common/code-lines.js";
+import type { Run } from "../../common/run.js";
+import type { CodeSubmission, SourceFile, Warning } from "../../common/submission.js";
+import type { Binding } from "../../exercise/exercise.js";
+import { findDefinition } from "../../judge/diagnosis/definition.js";
+import { cleanWarnings } from "../../runners/observations.js";
+import type { Setup, Subject } from "../../runners/protocol.js";
+import { type Inspection, Runners, type UseOptions } from "../../runners/runners.js";
+
+/** The grader's settings. The project's own would also check the tests, which takes several times as long. */
+const TSC_OPTIONS = `--ignoreConfig --noEmit --pretty false --strict --target es2022 --lib es2023 --types node
+  --module esnext --moduleResolution bundler --allowImportingTsExtensions --allowJs --useDefineForClassFields false
+  --skipLibCheck --singleThreaded`.split(/\s+/);
+/** The numbers from 1000 to 1999 are syntax errors, which the runner reports in plainer words. */
+const TYPE_ERROR = /^(.+)\((\d+),\d+\): error TS(?!1\d{3}:)\d+: (.*(?:\n +.*)*)/gm;
+/** From a function's first line, with its comments and strings blanked out. */
+const ONLY_THROWS = /^.*\{\s*throw new Error\([_\s]*\);?\s*\}/;
+
+export class LocalRunners extends Runners {
+  private typeErrors?: Promise<Warning[]>;
+
+  constructor(
+    private readonly root: string,
+    private readonly binding: Binding,
+  ) {
+    super(1, { brief: true });
+  }
+
+  override async use<T>(
+    submission: CodeSubmission,
+    setup: Setup,
+    work: (run: Run) => Promise<T>,
+    options?: UseOptions,
+  ): Promise<[T, Inspection]> {
+    const { files } = submission;
+    const isUntouched = this.binding.source.isUntouched(files[0].text);
+    // The compiler would read an edited given file, and find errors that the grader does not.
+    const isEdited = submission.warnings.some(({ code }) => code === "handout.edited-source");
+    this.typeErrors ??= isUntouched || isEdited ? Promise.resolve([]) : findTypeErrors(this.root, files);
+    const [value, { warnings }] = await super.use(submission, setup, work, { ...options, inspect: false });
+    const stubs = setup.subjects.filter((subject) => isUntouched || isStub(subject, files[0])).map(({ task }) => task);
+    return [value, { stubs, warnings: cleanWarnings([...warnings, ...(await this.typeErrors)]) }];
+  }
+}
+
+/** None if the compiler cannot be run: they are only warnings. */
+async function findTypeErrors(root: string, files: SourceFile[]): Promise<Warning[]> {
+  const printed = await new Promise<string>((resolve) => {
+    const typescript = dirname(createRequire(join(root, "package.json")).resolve("typescript/package.json"));
+    const args = [join(typescript, "bin", "tsc"), ...TSC_OPTIONS, files[0].path];
+    // A debugger attaches itself to every Node that is started with its NODE_OPTIONS.
+    const env = { ...process.env, NODE_OPTIONS: "" };
+    execFile(process.execPath, args, { cwd: root, env, timeout: 60_000 }, (_, stdout) => resolve(stdout));
+  }).catch(() => "");
+  return [...printed.replaceAll("\r", "").matchAll(TYPE_ERROR)]
+    .map(([, file, line, text]) => ({
+      kind: "type-error",
+      message: text.replace(/\n +/g, " "),
+      file,
+      line: Number(line),
+    }))
+    .filter(({ file }) => files.some(({ path }) => path === file));
+}
+
+/** Whether the body of a task's function or method is still the one line that throws its TODO. */
+function isStub({ function: name, method = name }: Subject, file: SourceFile): boolean {
+  const line = method && findDefinition(method, [file])?.line;
+  if (!line) return false;
+  const code = codeLines(file.text).slice(line - 1);
+  const length = ONLY_THROWS.exec(code.join("\n"))?.[0].split("\n").length ?? 0;
+  return file.text
+    .split("\n")
+    .slice(line - 1, line - 1 + length)
+    .some((text) => text.includes("TODO"));
+}

@@ -1,0 +1,74 @@
+// A student's copy of the handout, graded from the data that it holds.
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileProblem } from "../../common/errors.js";
+import type { Result } from "../../common/result.js";
+import type { CodeSubmission, Submission } from "../../common/submission.js";
+import type { Binding } from "../../exercise/exercise.js";
+import type { StoredKind } from "../../exercise/stored.js";
+import { grade } from "../../grader.js";
+import { coded, word } from "../../messages/index.js";
+import type { Message } from "../../messages/message.js";
+import { type Compilation, compile } from "../../runners/typescript/compile.js";
+import type { Driver } from "../../runners/typescript/driver.js";
+import { entryPath, gradedFiles, localBinding } from "../graded-files.js";
+import { restoreSuite, type StoredSuite } from "../restore.js";
+import { LocalRunners } from "./local-runners.js";
+import { editedFiles, refusedImports } from "./warnings.js";
+
+export class StudentCopy {
+  readonly suite: StoredSuite;
+  readonly binding: Binding;
+  private readonly runners: LocalRunners;
+  private reading?: Promise<Submission>;
+
+  constructor(
+    readonly root: string,
+    kind: StoredKind,
+    readonly driver: Driver,
+  ) {
+    const read = (path: string) => (existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined);
+    this.suite = restoreSuite(read, [kind]);
+    this.binding = localBinding(this.suite.exercise);
+    this.runners = new LocalRunners(root, this.binding);
+  }
+
+  /** The graded files, with warnings of what a student would otherwise learn only after handing in. */
+  submission(): Promise<Submission> {
+    this.reading ??= this.read();
+    return this.reading;
+  }
+
+  /** The result of one task, or of all. */
+  async grade(task?: string): Promise<Result> {
+    const { suite, runners } = this;
+    const tasks = suite.tasks.filter(({ id }) => id === (task ?? id));
+    return { ...(await grade(await this.submission(), { suite: { ...suite, tasks }, runners })), course: suite.course };
+  }
+
+  compile({ files }: Pick<CodeSubmission, "files">): Promise<Compilation> {
+    return compile(files, this.binding.setup, this.driver);
+  }
+
+  close(): Promise<void> {
+    return this.runners.close();
+  }
+
+  private async read(): Promise<Submission> {
+    const { root, binding } = this;
+    const id = this.suite.exercise.title;
+    const nothing = (why: Message): Submission => ({
+      id,
+      language: "unknown",
+      reason: word(why).message,
+      reasonCode: why,
+    });
+    const files = await gradedFiles(root, binding).catch(fileProblem);
+    if (typeof files === "string") return nothing(coded("handout.unreadable", { problem: files }));
+    if (files.length === 0) return nothing(coded("handout.no-code", { path: entryPath(binding) }));
+
+    const { program } = await this.compile({ files });
+    const warnings = [...refusedImports(files, program), ...editedFiles(root, files)];
+    return { id, language: "typescript", files, warnings };
+  }
+}

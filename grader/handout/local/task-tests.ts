@@ -1,0 +1,65 @@
+// A vitest test for each check.
+import { url as inspectorUrl } from "node:inspector";
+import type { TestContext } from "vitest";
+import { type Result, visibleFailure } from "../../common/result.js";
+import { say } from "../../messages/index.js";
+import { explainCheck } from "../../report/check-text.js";
+import { problemsOf } from "../../report/problems.js";
+import { stepThrough } from "./debugging.js";
+import type { StudentCopy } from "./student-copy.js";
+
+/** What a check's test tells the reporter. Only the first of a task to run carries the result. */
+export interface CheckNote {
+  graded?: { result: Result; order: number; taskCount: number; hiddenChecks: number };
+}
+
+declare module "vitest" {
+  interface TaskMeta {
+    check?: CheckNote;
+  }
+}
+
+export class TaskTests {
+  private readonly results = new Map<string, Result>();
+
+  constructor(private readonly copy: StudentCopy) {}
+
+  listChecks(task: string): [title: string, check: string | undefined][] {
+    const checks = this.copy.suite.tasks.find(({ id }) => id === task)?.checks ?? [];
+    return checks.length > 0 ? checks.map(({ title, id }) => [title, id]) : [[say("handout.all-hidden"), undefined]];
+  }
+
+  /** The first test of a task grades all of it, since some checks also look at the cases of others. */
+  async expectToPass(task: string, id: string | undefined, context: TestContext): Promise<void> {
+    if (id === undefined) return context.skip();
+    const { tasks, hiddenChecks } = this.copy.suite;
+    const order = tasks.findIndex((each) => each.id === task);
+    const known = this.results.get(task);
+    const result = known ?? (await this.copy.grade(task));
+    this.results.set(task, result);
+    context.task.meta.check = known
+      ? {}
+      : { graded: { result, order, taskCount: tasks.filter(({ checks }) => checks.length > 0).length, hiddenChecks } };
+
+    const [judged] = result.tasks;
+    const at = judged.checks.findIndex((each) => each.id === id);
+    const check = judged.checks[at];
+    const explanation = explainCheck(result, judged, check).join("\n");
+    if (inspectorUrl() && isWorthDebugging(context, result, at)) {
+      const { rules, checks } = tasks[order];
+      const failure = visibleFailure(check);
+      if (explanation) process.stdout.write(`${say("handout.debugging")}\n${explanation}\n`);
+      await stepThrough(this.copy, task, (failure ? [failure] : checks[at].cases).map(rules.questionOf));
+    }
+    if (check.status !== "passed") throw new Error(explanation);
+  }
+}
+
+/** Of the tests that were asked for, only the one with the first problem stops at breakpoints. If none has one, all do. */
+function isWorthDebugging({ task: test }: TestContext, result: Result, at: number): boolean {
+  const { checks } = result.tasks[0];
+  const isAsked = (index: number): boolean => test.suite?.tasks[index]?.mode !== "skip";
+  const shown = problemsOf(result).map(({ check }) => (check ? checks.indexOf(check) : 0));
+  const failed = checks.flatMap(({ status, blockedBy }, index) => (status === "passed" || blockedBy ? [] : index));
+  return ([...shown, ...failed].find(isAsked) ?? at) === at;
+}
