@@ -17,8 +17,8 @@ const getAll = (count: number) => Array.from({ length: count }, (_, at) => ["get
 const fillAndDrain = (count: number, left: number) =>
   ["addFirst", "addLast"].flatMap((add) =>
     ["removeFirst", "removeLast"].map((remove) => [
-      ...[...times(count, add), ...getAll(count), ...times(count - left, remove), ...getAll(left + 1)],
-      ...[["addFirst", 998], ["addLast", 999], ["size"], ...times(left + 3, remove)],
+      ...[...times(count, add), ...getAll(count), ...times(count - left, remove), ...getAll(left)],
+      ...[["addFirst", 998], ["addLast", 999], ["size"], ...times(left + 2, remove)],
     ]),
   );
 
@@ -59,14 +59,15 @@ export default defineExercise({
         "both-ends": {
           title: "Removes from either end",
           points: 20,
-          examples: [[...times(4, "addLast"), ["removeFirst"], ["removeLast"], ["size"], ...getAll(3)]],
+          examples: [[...times(4, "addLast"), ["removeFirst"], ["removeLast"], ["size"], ...getAll(2)]],
           generate: calls({ ...adds, ...removes }, { min: 4, max: 7, weights: { addFirst: 2, addLast: 2 } }),
           count: 24,
         },
         "when-empty": {
-          title: "An empty deque gives null, and stays usable",
+          title: "Gives null where nothing is left, and stays usable",
           points: 10,
           requires: ["both-ends"],
+          examples: [[...times(4, "addLast"), ["removeFirst"], ["removeLast"], ...getAll(4)]],
           generate: calls({ ...all, get: index(2) }, { min: 4, max: 12, weights: { removeFirst: 2, removeLast: 2 } }),
           count: 24,
         },
@@ -79,9 +80,9 @@ export default defineExercise({
           title: "Holds any number of items",
           points: 15,
           examples: [8, 9, 17].flatMap((count) => [
-            [...times(count, "addFirst"), ...getAll(count + 1)],
-            [...times(count, "addLast"), ...getAll(count + 1)],
-            [...times(3, "addFirst"), ...times(count, "addLast"), ...getAll(count + 4)],
+            [...times(count, "addFirst"), ...getAll(count)],
+            [...times(count, "addLast"), ...getAll(count)],
+            [...times(3, "addFirst"), ...times(count, "addLast"), ...getAll(count + 3)],
           ]),
         },
         shrinks: {
@@ -98,7 +99,8 @@ export default defineExercise({
         "two-deques": {
           title: "Two deques do not disturb each other",
           points: 5,
-          generate: calls(all, { min: 10, max: 20, objects: 2, weights: { addFirst: 2, addLast: 2 } }),
+          examples: [[["addLast", 1], ["b.addLast", 2], ["b.addFirst", 3], ["get", 0], ["b.get", 0], ["removeLast"]]],
+          generate: calls({ ...adds, ...counts }, { min: 6, max: 12, objects: 2 }),
           count: 8,
         },
       },

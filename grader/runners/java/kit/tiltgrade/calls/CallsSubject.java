@@ -107,7 +107,7 @@ final class CallsSubject implements Subject {
         }
         Subject.requireNotHalted();
         boolean hasValue = threw == null && !isVoid(choice);
-        Json.Raw value = hasValue ? Results.encode(returned, type.getClassLoader()) : null;
+        Json.Raw value = hasValue ? encode(returned, objects.get(on)) : null;
         return Json.object(
             "returned",
             value,
@@ -118,6 +118,12 @@ final class CallsSubject implements Subject {
             "args",
             task.reportsArgs() ? Results.encodeAll(values, type.getClassLoader()) : null
         );
+    }
+
+    /** The fields of the student's own class are their business, so an object of it is never compared by them. */
+    private Json.Raw encode(Object returned, Object self) throws IllegalAccessException {
+        if (task.className() == null || !type.isInstance(returned)) return Results.encode(returned, type.getClassLoader());
+        return Results.described(returned == self ? "the object itself" : "another object of its class");
     }
 
     private Json.Raw describe(Throwable thrown) {

@@ -114,7 +114,7 @@ final class Results {
         return fields;
     }
 
-    private static Json.Raw described(String words) {
+    static Json.Raw described(String words) {
         return Json.object("$notJson", words);
     }
 }
