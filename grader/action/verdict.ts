@@ -1,5 +1,6 @@
 import { EXIT, exitCodeFor } from "../cli/exit-codes.js";
 import type { Result } from "../common/result.js";
+import { say } from "../messages/index.js";
 import type { Inputs } from "./inputs.js";
 
 export interface Verdict {
@@ -11,12 +12,14 @@ export interface Verdict {
 export function verdictOn(head: Result, base: Result | undefined, { minScore, failOnRegression }: Inputs): Verdict {
   const compared = failOnRegression ? base : undefined;
   if (head.score === null || compared?.score === null) {
-    const what = head.score === null ? "this commit" : "the base commit";
-    return { exitCode: EXIT.fault, objections: [`The grader could not grade ${what}, through no fault of its code.`] };
+    return {
+      exitCode: EXIT.fault,
+      objections: [say(head.score === null ? "github.no-head-score" : "github.no-base-score")],
+    };
   }
   const isLow = exitCodeFor([head.score], minScore) !== EXIT.ok;
   const objections = [
-    ...(isLow ? [`The score, ${head.score}, is below the ${minScore} that this check asks for.`] : []),
+    ...(isLow ? [say("github.below-minimum", { score: head.score, minimum: Number(minScore) })] : []),
     ...(compared ? regressions(head, compared) : []),
   ];
   return { exitCode: objections.length > 0 ? EXIT.failed : EXIT.ok, objections };
@@ -26,6 +29,8 @@ export function verdictOn(head: Result, base: Result | undefined, { minScore, fa
 function regressions(head: Result, base: Result): string[] {
   return head.tasks.flatMap(({ id, score }, index) => {
     const before = base.tasks[index].score;
-    return Number(score) < Number(before) ? [`${id} fell from ${before} to ${score} points.`] : [];
+    return Number(score) < Number(before)
+      ? [say("github.fell", { task: id, before: Number(before), score: Number(score) })]
+      : [];
   });
 }

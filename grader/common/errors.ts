@@ -1,10 +1,22 @@
+import type { Worded } from "../messages/message.js";
+
+/** An error that may end up in a result. One that a student may read is given its message with a code. */
+export class WordedError extends Error {
+  readonly said: Worded;
+
+  constructor(said: Worded | string, options?: ErrorOptions) {
+    super(typeof said === "string" ? said : said.message, options);
+    this.said = typeof said === "string" ? { message: said } : said;
+  }
+}
+
 /** The caller's mistake: an option, a path or a file of settings. The message names it and says what to do next. */
 export class UsageError extends Error {
   override name = "UsageError";
 }
 
 /** The grader could not do its job, through no fault of the caller's options or of a student's code. */
-export class GraderError extends Error {
+export class GraderError extends WordedError {
   override name = "GraderError";
 }
 

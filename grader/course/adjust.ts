@@ -2,7 +2,7 @@
 import type { Adjusted, Mark, Result } from "../common/result.js";
 import type { Settings } from "../suite/config.js";
 import { type Lateness, latenessOf, type Timing } from "./late.js";
-import { type Reason, sentenceOf, withCode } from "./reasons.js";
+import { messageOf, type Reason, sentenceOf, withCode } from "./reasons.js";
 import { rounded, scale, totalWith, withAdjusted } from "./scale.js";
 
 export type Rules = Pick<Settings, "late" | "scaleTo">;
@@ -107,7 +107,9 @@ export function calculate(
 
 /** The calculation as `result.json` holds it. Undefined where there is nothing to tell. */
 export function adjustedOf({ score, maxScore, excused, reasons }: Calculation): Adjusted | undefined {
-  return reasons.length === 0 ? undefined : { score, maxScore, excused, reasons: reasons.map(sentenceOf) };
+  return reasons.length === 0
+    ? undefined
+    : { score, maxScore, excused, reasons: reasons.map(sentenceOf), reasonCodes: reasons.map(messageOf) };
 }
 
 /** The result with late rules and scaling applied, for a submission that is graded outside a batch. */

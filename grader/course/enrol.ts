@@ -1,7 +1,9 @@
 // Joins the entries of a class, its roster and its overrides into one list of students.
+
 import { groupBy } from "../common/group-by.js";
 import { compareText } from "../common/text.js";
 import type { Attempt, Entry } from "../intake/entry.js";
+import { worded } from "../messages/index.js";
 import { assignOverrides } from "./assign.js";
 import type { Item } from "./attention.js";
 import { givesResult, refuseConflicts } from "./decisions.js";
@@ -105,7 +107,7 @@ function giveUniqueIds(students: Student[]): void {
 function giveAttempts(students: Student[]): void {
   for (const student of students) {
     const attempts = [...new Set(student.entries.flatMap((entry) => entry.attempts))];
-    const nothing: Attempt = { label: "none", work: { kind: "none", reason: "Nothing was handed in." } };
+    const nothing: Attempt = { label: "none", work: { kind: "none", reason: worded("intake.nothing-handed-in") } };
     student.attempts = attempts.length > 0 ? attempts : [nothing];
   }
   const shares = students.flatMap((student) => student.attempts.map((attempt) => ({ student, attempt })));

@@ -12,6 +12,8 @@ import type { Attempt } from "../intake/entry.js";
 import type { SourceRules } from "../intake/source.js";
 import { failedSubmission } from "../intake/submission.js";
 import { Refusal } from "../intake/tree.js";
+import { worded } from "../messages/index.js";
+import type { Values } from "../messages/message.js";
 import type { Settings } from "../suite/config.js";
 import type { Item } from "./attention.js";
 import type { GradedStudent } from "./grade-student.js";
@@ -75,13 +77,14 @@ async function refuseUnknownName(clones: Clone[], settings: Settings): Promise<v
 
 async function chooseCommit(clone: Clone, settings: Settings, cutOff: DateTime | undefined): Promise<ChosenCommit> {
   const tip = await tipOf(clone, settings);
-  const place = nameOf(settings);
-  if (tip === undefined) throw new Refusal(`The repository has no ${place ?? "commit"}.`);
+  const { branch, tag } = settings.repositories ?? {};
+  const place: Values = branch ? { branch } : tag ? { tag } : {};
+  if (tip === undefined) throw new Refusal(worded("intake.no-tip", place));
   const until = settings.repositories?.beforeDeadline ? cutOff : undefined;
   const before = until && showTime(until, settings.late?.timeZone);
   const commit = until ? await clone.lastUntil(tip, until.toMillis()) : tip;
-  if (commit === undefined) throw new Refusal(`The ${place ?? "repository"} has no commit from before ${before}.`);
-  return { commit, reason: { code: "commit-counts", commit: shortId(commit), place, before } };
+  if (commit === undefined) throw new Refusal(worded("intake.no-commit-before", { ...place, before: String(before) }));
+  return { commit, reason: { code: "commit-counts", commit: shortId(commit), branch, tag, before } };
 }
 
 /** The newest commit of the configured branch or tag, or else what is checked out. */

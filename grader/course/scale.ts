@@ -1,5 +1,5 @@
 import type { Adjusted, Result } from "../common/result.js";
-import { sentenceOf } from "./reasons.js";
+import { messageOf, type Reason, sentenceOf } from "./reasons.js";
 
 /** Rounds to two decimals, halves up. The noise of binary fractions is dropped first: 1.005 is stored as 1.00499…. */
 export function rounded(points: number): number {
@@ -27,8 +27,13 @@ export function finalOf(result: Pick<Result, "score" | "maxScore" | "adjusted">)
 export function withScaling(result: Result, total: number | undefined): Result {
   if (total === undefined) return result;
   const score = result.score === null ? null : scale(result.score, result.maxScore, total);
-  const reasons = [sentenceOf({ code: "scaled", from: result.maxScore, to: total })];
-  return withAdjusted(result, { score, maxScore: total, reasons });
+  const reason: Reason = { code: "scaled", from: result.maxScore, to: total };
+  return withAdjusted(result, {
+    score,
+    maxScore: total,
+    reasons: [sentenceOf(reason)],
+    reasonCodes: [messageOf(reason)],
+  });
 }
 
 /** Sets `adjusted`. It stands next to the earned score, where a reader of the file looks for it. */

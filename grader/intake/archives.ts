@@ -1,4 +1,7 @@
 // Which files are archives, and how one is opened.
+
+import { worded } from "../messages/index.js";
+import type { Worded } from "../messages/message.js";
 import type { Bytes, FileItem, FolderItem } from "./item.js";
 import { type Budget, LIMITS, MIB, Refusal } from "./tree.js";
 import type { LegacyNames } from "./zip/directory.js";
@@ -40,7 +43,7 @@ export interface ArchiveOptions {
   /** The same for the bytes that are held in memory. */
   memory?: Budget;
   /** The error for a file in a ZIP that cannot be unpacked. */
-  damaged?: (message: string) => Error;
+  damaged?: (said: Worded) => Error;
   legacyNames?: LegacyNames;
 }
 
@@ -66,14 +69,14 @@ export class Archives {
   async open(file: FileItem, depth: number): Promise<FolderItem> {
     const { budget, memory } = this;
     if (depth >= LIMITS.archiveDepth) {
-      throw new Refusal(`${file.name} was not opened: archives may be nested at most ${LIMITS.archiveDepth} deep.`);
+      throw new Refusal(worded("intake.nested-too-deep", { name: file.name, most: LIMITS.archiveDepth }));
     }
     if (++this.opened > LIMITS.archives) {
-      throw new Refusal(`It holds more than ${LIMITS.archives} ZIP or tar files; the rest were not opened.`);
+      throw new Refusal(worded("intake.too-many-archives", { most: LIMITS.archives }));
     }
     const held = file.packed ? file.size() : 0;
     if (memory.used + held > memory.most) {
-      throw new Refusal(`${file.name} is too large: archives may unpack to ${memory.most / MIB} MiB in all.`);
+      throw new Refusal(worded("intake.archive-too-large", { name: file.name, mebibytes: memory.most / MIB }));
     }
     memory.used += held;
     return readArchive(file, { budget, memory });

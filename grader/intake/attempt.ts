@@ -4,7 +4,7 @@ import { suggest } from "../common/text.js";
 import type { Attempt } from "./entry.js";
 import { openItem, treeOf } from "./open.js";
 import type { SourceRules } from "./source.js";
-import { failedSubmission, isSourceName, readSubmission } from "./submission.js";
+import { emptySubmission, failedSubmission, isSourceName, readSubmission } from "./submission.js";
 import type { Tree } from "./tree.js";
 
 /** What staff have chosen in place of the usual rule. */
@@ -21,7 +21,7 @@ export async function openAttempt(
   { file, commit }: Choice = {},
 ): Promise<Submission> {
   if (file === undefined && commit === undefined) {
-    return work.kind === "none" ? { id, language: "unknown", reason: work.reason } : openItem(id, work, sources);
+    return work.kind === "none" ? emptySubmission(id, work.reason) : openItem(id, work, sources);
   }
   if (work.kind === "none") throw new UsageError(`${id} handed in no files. Clear this cell.`);
   try {

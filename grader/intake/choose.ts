@@ -1,7 +1,9 @@
 // Which file of a submission is the work.
+
 import { posix } from "node:path";
 import type { SourceFile } from "../common/submission.js";
 import { compareText } from "../common/text.js";
+import type { Worded } from "../messages/message.js";
 import { readSource, type SourceRules } from "./source.js";
 import { Refusal, type Tree } from "./tree.js";
 
@@ -21,7 +23,7 @@ export interface Candidate {
 }
 
 /** The files that could be the work, best first. Why a file could not be read is added to `problems`. */
-export async function findCandidates(tree: Tree, languages: SourceRules[], problems: string[]): Promise<Candidate[]> {
+export async function findCandidates(tree: Tree, languages: SourceRules[], problems: Worded[]): Promise<Candidate[]> {
   const usual = languages.filter((rules) => !rules.oftenGenerated);
   const found = await search(tree, usual, problems);
   // A source that could not be read may be the work, and its compiled form may be out of date.
@@ -40,7 +42,7 @@ function isOwnWork({ file, rules }: Candidate): boolean {
   return !NOT_OWN_WORK.test(file.path) && !rules.isUntouched(file.text);
 }
 
-async function search(tree: Tree, languages: SourceRules[], problems: string[]): Promise<Candidate[]> {
+async function search(tree: Tree, languages: SourceRules[], problems: Worded[]): Promise<Candidate[]> {
   const sources = (await tree.list()).sort(compareText).flatMap((path) => {
     const rules = languages.find((language) => language.isSource(path));
     return rules ? [{ path, rules }] : [];
@@ -91,13 +93,13 @@ async function passesTasksOn(candidate: Candidate, tree: Tree): Promise<boolean>
   }
 }
 
-async function readAll(tree: Tree, sources: Source[], problems: string[]): Promise<Candidate[]> {
+async function readAll(tree: Tree, sources: Source[], problems: Worded[]): Promise<Candidate[]> {
   const found: Candidate[] = [];
   for (const { path, rules } of sources.slice(0, MAX_FILES_READ)) {
     const file = await readSource(tree, path).catch((error: unknown) => {
       // One file that is too large or damaged should not stop the search.
       if (!(error instanceof Refusal)) throw error;
-      problems.push(error.message);
+      problems.push(error.said);
     });
     if (file) found.push({ file, rules });
   }

@@ -4,6 +4,8 @@ import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileProblem, GraderError, UsageError } from "../common/errors.js";
 import type { Attention } from "../common/result.js";
+import { inTurn, worded } from "../messages/index.js";
+import type { Worded } from "../messages/message.js";
 import { readArchive } from "./archives.js";
 import type { Entry, IsKnown, Layout, Reader } from "./entry.js";
 import type { FileItem, FolderItem, Item } from "./item.js";
@@ -74,7 +76,7 @@ export async function listClass(path: string, options: ListOptions): Promise<Cla
 
 /** Damage to the export itself is no student's fault. */
 async function openExport(file: FileItem, legacyNames: LegacyNames): Promise<FolderItem> {
-  const damaged = (message: string): Error => new GraderError(`${message} Download it again.`);
+  const damaged = (said: Worded): Error => new GraderError(inTurn([said, worded("intake.download-again")]));
   return readArchive(file, { budget: { used: 0, most: LIMITS.classEntries }, damaged, legacyNames });
 }
 

@@ -1,5 +1,7 @@
 // What a class's folder or export holds, before anything in it is opened.
 
+import { worded } from "../messages/index.js";
+import type { Worded } from "../messages/message.js";
 import { type FolderItem, folderOf, type Item } from "./item.js";
 import type { SourceRules } from "./source.js";
 
@@ -10,7 +12,7 @@ export interface Attempt {
   /** What staff call it: its time, or its name in the export. */
   label: string;
   /** The files, or why there are none. */
-  work: Item | { kind: "none"; reason: string };
+  work: Item | { kind: "none"; reason: Worded };
   /** As the LMS recorded it. File times and commit dates are never used. */
   submittedAt?: string;
   markedLate?: boolean;
@@ -51,7 +53,7 @@ export type Reader = (
 
 export const TYPED_TEXT = {
   kind: "none",
-  reason: "Text or a link was handed in, but no file. Upload the source file itself.",
+  reason: worded("intake.typed-text"),
 } as const;
 
 /** The files of one handing-in under their own names. An upload with no `file` is a folder that holds them. */

@@ -1,10 +1,13 @@
 // Reads a commit with git's plumbing. Nothing is checked out, so no hook, filter or monitor of the repository runs.
+
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { codeOf, GraderError, UsageError } from "../common/errors.js";
 import { packagePath } from "../common/package.js";
+import { worded } from "../messages/index.js";
+import type { Worded } from "../messages/message.js";
 import { FolderBuilder } from "./folder-builder.js";
 import { bytesOf, type FolderItem, type Item } from "./item.js";
 import { ItemTree } from "./item-tree.js";
@@ -31,7 +34,7 @@ export async function gitTree(repository: string, commit: string, subfolder = ""
     },
   );
   let tree: Promise<ItemTree> | undefined;
-  const problems: string[] = [];
+  const problems: Worded[] = [];
   // Listed on first use, so that a commit past a limit is refused like any other submission.
   const opened = (): Promise<ItemTree> => {
     tree ??= listCommit(gitFolder, found.toString().trim(), subfolder).then((folder) => new ItemTree(folder));
@@ -55,7 +58,7 @@ async function listCommit(gitFolder: string, commit: string, subfolder: string):
     const { mode, object, size, path } = LISTED.exec(line)?.groups ?? {};
     if (path?.startsWith(prefix))
       builder.add(path.slice(prefix.length), (name) => itemOf(name, mode, size, blob(object)));
-    if (builder.count > LIMITS.entries) throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
+    if (builder.count > LIMITS.entries) throw new Refusal(worded("intake.too-many-files", { most: LIMITS.entries }));
   }
   return builder.folder(commit);
 
@@ -83,12 +86,10 @@ export async function git(gitFolder: string, args: string[], maxBuffer = MAX_LIS
     };
     return (await promisify(execFile)("git", [...safety, `--git-dir=${gitFolder}`, ...args], options)).stdout;
   } catch (error) {
-    if (codeOf(error) === "ENOENT") throw new GraderError("Reading a commit needs git. Install it and run again.");
-    if (codeOf(error) === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") throw new Refusal("The commit holds too many files.");
-    if (args[0] === "rev-parse") throw new Refusal("There is no such commit.");
-    throw new GraderError(
-      "git could not read the commit. The clone may be partial or damaged; clone it again in full.",
-    );
+    if (codeOf(error) === "ENOENT") throw new GraderError(worded("intake.no-git"));
+    if (codeOf(error) === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER") throw new Refusal(worded("intake.commit-too-large"));
+    if (args[0] === "rev-parse") throw new Refusal(worded("intake.no-such-commit"));
+    throw new GraderError(worded("intake.bad-clone"));
   }
 }
 

@@ -1,5 +1,7 @@
 import { posix } from "node:path";
 import { compareText } from "../common/text.js";
+import { worded } from "../messages/index.js";
+import type { Worded } from "../messages/message.js";
 import { Archives, formatByName, isJarName } from "./archives.js";
 import { type FileItem, type FolderItem, type Item, readWhole } from "./item.js";
 import { isIgnored, LIMITS, MIB, Refusal, type Tree, tooLarge } from "./tree.js";
@@ -29,7 +31,7 @@ interface Index {
 
 /** The files below a folder or in an archive. An archive among them counts as a folder: `work.zip/src/deque.ts`. */
 export class ItemTree implements Tree {
-  readonly problems: string[] = [];
+  readonly problems: Worded[] = [];
   private readonly archives = new Archives();
   private readonly opened = new Map<FileItem, Promise<FolderItem>>();
   private readonly indexes = new Map<FolderItem, Index>();
@@ -52,7 +54,7 @@ export class ItemTree implements Tree {
     if (size > LIMITS.sourceBytes) throw tooLarge(path);
     if (!this.searched.has(file)) {
       if (this.searchedBytes + size > LIMITS.searchedBytes) {
-        throw new Refusal(`The search for the work ended after ${LIMITS.searchedBytes / MIB} MiB of source files.`);
+        throw new Refusal(worded("intake.search-ended", { mebibytes: LIMITS.searchedBytes / MIB }));
       }
       this.searched.add(file);
       this.searchedBytes += size;
@@ -84,14 +86,14 @@ export class ItemTree implements Tree {
         for (const { item, path, depth } of jars.splice(0)) await unpack(item, path, depth);
       }
       if (files.length + places.length > LIMITS.entries)
-        throw new Refusal(`It holds more than ${LIMITS.entries} files.`);
+        throw new Refusal(worded("intake.too-many-files", { most: LIMITS.entries }));
     }
     return [...files, ...jars.map(({ path }) => path)];
   }
 
   private readonly note = (error: unknown): undefined => {
     if (!(error instanceof Refusal)) throw error;
-    this.problems.push(error.message);
+    this.problems.push(error.said);
   };
 
   /** By the names in each folder, so that no path leads outside and every system finds the same file. */

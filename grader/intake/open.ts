@@ -1,4 +1,5 @@
 import type { Submission } from "../common/submission.js";
+import { worded } from "../messages/index.js";
 import { formatByContent, formatByName } from "./archives.js";
 import { type FileItem, folderOf, type Item } from "./item.js";
 import { ItemTree } from "./item-tree.js";
@@ -20,7 +21,7 @@ export async function openItem(id: string, item: Item, sources: SourceRules[]): 
 }
 
 export async function treeOf(item: Item): Promise<Tree> {
-  if (item.kind === "other") throw new Refusal("It is a link or a special file, and links are not followed.");
+  if (item.kind === "other") throw new Refusal(worded("intake.link"));
   return new ItemTree(item.kind === "folder" || (await isArchive(item)) ? item : folderOf("", [item]));
 }
 

@@ -1,6 +1,8 @@
 import { fileProblem, GraderError } from "../common/errors.js";
 import type { CodeSubmission, EmptySubmission, Submission, Warning } from "../common/submission.js";
-import { plainLine } from "../common/text.js";
+import { plainMessage } from "../messages/clean.js";
+import { asValue, type Code, coded, inTurn, listOf, worded } from "../messages/index.js";
+import type { Value, Worded } from "../messages/message.js";
 import { type Candidate, findCandidates, mayBeTheKits } from "./choose.js";
 import { isJava } from "./java.js";
 import { readSource, type SourceRules } from "./source.js";
@@ -10,9 +12,9 @@ import { isJavaScript, isTypeScript } from "./typescript.js";
 const MAX_NAMED = 5;
 const MAX_MESSAGE = 1000;
 /** What to add when no work was found, by the kind of file that is there instead. */
-const ADVICE: [RegExp, string][] = [
-  [/\.(rar|7z|gz|bz2|xz|zst)$/i, " Only ZIP and tar archives are opened."],
-  [/\.class$/i, " Compiled classes cannot be graded: hand in the source."],
+const ADVICE: [RegExp, Code][] = [
+  [/\.(rar|7z|gz|bz2|xz|zst)$/i, "intake.other-archive"],
+  [/\.class$/i, "intake.compiled-classes"],
 ];
 
 /** Finds the work in a tree, or takes the file at `entry` for it. What cannot be graded comes back with the reason. */
@@ -23,18 +25,20 @@ export async function readSubmission(
   entry?: string,
 ): Promise<Submission> {
   try {
-    const unread: string[] = [];
+    const unread: Worded[] = [];
     const [chosen, ...others] =
       entry === undefined ? await findCandidates(tree, sources, unread) : await named(tree, sources, entry);
-    const problems = [...new Set([...(tree.problems ?? []), ...unread])].slice(0, MAX_NAMED);
+    const distinct = new Map([...(tree.problems ?? []), ...unread].map((problem) => [problem.message, problem]));
+    const problems = [...distinct.values()].slice(0, MAX_NAMED);
     if (chosen === undefined) {
-      throw new Refusal(problems.join(" ") || nothingFound(entry === undefined ? await tree.list() : [entry], sources));
+      if (problems.length > 0) throw new Refusal(inTurn(problems));
+      throw new Refusal(nothingFound(entry === undefined ? await tree.list() : [entry], sources));
     }
     const submission = await gather(id, tree, chosen, others);
-    const warnings = problems.map((problem) => ({ kind: "unread-file", message: plainLine(problem, MAX_MESSAGE) }));
+    const warnings = problems.map((problem) => ({ kind: "unread-file", ...plainMessage(problem, MAX_MESSAGE) }));
     if (entry === undefined && mayBeTheKits(chosen.file.path)) {
-      const message = `${chosen.file.path} was graded, though its folder usually holds the kit's own solutions.`;
-      warnings.push({ kind: "unusual-folder", message: plainLine(message, MAX_MESSAGE) });
+      const said = worded("intake.unusual-folder", { path: chosen.file.path });
+      warnings.push({ kind: "unusual-folder", ...plainMessage(said, MAX_MESSAGE) });
     }
     return { ...submission, warnings: [...submission.warnings, ...warnings] };
   } catch (error) {
@@ -44,11 +48,15 @@ export async function readSubmission(
 
 /** A refusal scores 0. A file that the grader may not read, or a damaged download, gives no score at all. */
 export function failedSubmission(id: string, error: unknown): EmptySubmission {
-  if (error instanceof Refusal) return { id, language: "unknown", reason: plainLine(error.message, MAX_MESSAGE) };
+  if (error instanceof Refusal) return emptySubmission(id, error.said);
   if (!(error instanceof GraderError) && !isSystemError(error)) throw error;
-  const problem = error instanceof GraderError ? error.message : `${fileProblem(error)}.`;
-  const reason = plainLine(`The grader could not read it: ${problem}`, MAX_MESSAGE);
-  return { id, language: "unknown", reason, graderError: true };
+  const problem = error instanceof GraderError ? asValue(error.said) : `${fileProblem(error)}.`;
+  return { ...emptySubmission(id, worded("intake.unreadable", { problem })), graderError: true };
+}
+
+export function emptySubmission(id: string, why: Worded): EmptySubmission {
+  const { message, code, values } = plainMessage(why, MAX_MESSAGE);
+  return { id, language: "unknown", reason: message, reasonCode: code === undefined ? undefined : { code, values } };
 }
 
 export function isSourceName(name: string): boolean {
@@ -75,30 +83,35 @@ async function gather(
   const version = rules.otherVersion?.(file.text);
   if (version) throw new Refusal(`${file.path} is ${version}`);
   const files = [file, ...(await rules.helpers(file, tree))];
-  if (files.length > LIMITS.sourceFiles) throw new Refusal(`It uses more than ${LIMITS.sourceFiles} source files.`);
+  if (files.length > LIMITS.sourceFiles)
+    throw new Refusal(worded("intake.too-many-sources", { most: LIMITS.sourceFiles }));
   if (files.reduce((sum, { text }) => sum + text.length, 0) > LIMITS.totalSourceBytes) {
-    throw new Refusal(`Its source files hold more than ${LIMITS.totalSourceBytes / 1024 ** 2} MiB.`);
+    throw new Refusal(worded("intake.sources-too-large", { mebibytes: LIMITS.totalSourceBytes / 1024 ** 2 }));
   }
 
   const passedOver = others
     .map((other) => other.file)
     .filter((other) => !files.some(({ text }) => text === other.text));
-  const message = `${file.path} was graded. Other files that could be the work: ${listed(passedOver.map(({ path }) => path))}.`;
+  const said = worded("intake.other-candidates", {
+    path: file.path,
+    others: listed(passedOver.map(({ path }) => path)),
+  });
   const warnings: Warning[] =
-    passedOver.length > 0
-      ? [{ kind: "other-candidates", message: plainLine(message, MAX_MESSAGE), file: file.path }]
-      : [];
+    passedOver.length > 0 ? [{ kind: "other-candidates", ...plainMessage(said, MAX_MESSAGE), file: file.path }] : [];
   return { id, language: rules.language, files, warnings };
 }
 
-function nothingFound(paths: string[], sources: SourceRules[]): string {
-  if (paths.length === 0) return "It holds no files. (Links are not followed.)";
-  const [, advice = ""] = ADVICE.find(([name]) => paths.some((path) => name.test(path))) ?? [];
-  const wanted = [...new Set(sources.map(({ fileName }) => fileName))].join(" or ");
-  return `No ${wanted} was found. It holds ${listed(paths.toSorted())}.${advice}`;
+function nothingFound(paths: string[], sources: SourceRules[]): Worded {
+  if (paths.length === 0) return worded("intake.no-files");
+  const [, advice] = ADVICE.find(([name]) => paths.some((path) => name.test(path))) ?? [];
+  const wanted = listOf([...new Set(sources.map(({ fileName }) => fileName))], "or");
+  return inTurn([
+    worded("intake.not-found", { wanted, found: listed(paths.toSorted()) }),
+    ...(advice ? [worded(advice)] : []),
+  ]);
 }
 
-function listed(paths: string[]): string {
-  const more = paths.length > MAX_NAMED ? ` and ${paths.length - MAX_NAMED} more` : "";
-  return paths.slice(0, MAX_NAMED).join(", ") + more;
+function listed(paths: string[]): Value {
+  const first = paths.slice(0, MAX_NAMED);
+  return paths.length > MAX_NAMED ? coded("list.and-more", { first, count: paths.length - MAX_NAMED }) : first;
 }

@@ -1,3 +1,7 @@
+import { WordedError } from "../common/errors.js";
+import { worded } from "../messages/index.js";
+import type { Worded } from "../messages/message.js";
+
 /** The files of one submission, wherever they are kept. Paths are relative, with `/` between folders. */
 export interface Tree {
   /** Every regular file outside the folders that `isIgnored` names. */
@@ -5,11 +9,11 @@ export interface Tree {
   /** Undefined where there is no regular file. A link is never followed. */
   read(path: string): Promise<Uint8Array | undefined>;
   /** Why parts of it could not be listed, such as a damaged ZIP among its files. */
-  problems?: readonly string[];
+  problems?: readonly Worded[];
 }
 
 /** Why an entry cannot be graded, when that lies in the entry. It gets a result with 0 points and this reason. */
-export class Refusal extends Error {}
+export class Refusal extends WordedError {}
 
 export const MIB = 1024 * 1024;
 
@@ -45,7 +49,7 @@ export function isIgnored(name: string): boolean {
 }
 
 export function tooLarge(path: string): Refusal {
-  return new Refusal(`${path} is larger than ${LIMITS.sourceBytes / 1024} KiB, the limit for a source file.`);
+  return new Refusal(worded("intake.file-too-large", { path, kibibytes: LIMITS.sourceBytes / 1024 }));
 }
 
 /** The disk failed or refused, which is never the student's fault. */

@@ -1,10 +1,12 @@
 // Judges one task of one submission: it has the cases run, decides the checks, and has each failure explained.
+
 import { randomUUID } from "node:crypto";
 import type { TaskResult } from "../common/result.js";
 import type { NotRun, Observed, Run, RunOrder } from "../common/run.js";
 import type { SourceFile } from "../common/submission.js";
 import type { Observation } from "../exercise/case.js";
 import type { Check, Task } from "../exercise/task.js";
+import { worded } from "../messages/index.js";
 import type { Explanation, Inquiry } from "./diagnosis/explainer.js";
 import { addSuspects } from "./diagnosis/suspects.js";
 import { passOnFailures } from "./scoring/credit.js";
@@ -27,12 +29,6 @@ interface Group {
   checks: Check[];
   order: RunOrder;
 }
-
-const CANNOT_BE_RUN = "A hidden check reached code that cannot be run.";
-const HIDDEN_ERRORS: Partial<Record<NotRun["status"], string>> = {
-  timeout: "The code did not finish on a hidden check. Look for a loop that never ends.",
-  "grader-error": "The grader failed on a hidden check. This is no fault of the submission. Grade it again.",
-};
 
 const groupsByTask = new WeakMap<Task, Group[]>();
 /** A runner gives the same object for equal observations of a group, as those of right solutions are. */
@@ -91,7 +87,9 @@ function decideOnce(
 
 /** Which error a hidden case leads to, and on which line, could tell something about that case. */
 function notRun(task: Task, { status, error }: NotRun, { order }: Group): TaskResult {
-  return ungradedTask(task, status, order.hidden ? { message: HIDDEN_ERRORS[status] ?? CANNOT_BE_RUN } : error);
+  const vague =
+    status === "grader-error" ? worded("run.grader-failed-on-hidden") : worded("run.on-hidden-check", { status });
+  return ungradedTask(task, status, order.hidden ? vague : error);
 }
 
 /**

@@ -22,7 +22,7 @@ export function addCatalogue<Code extends string>(sentences: Record<Code, string
   addTranslations(ENGLISH, sentences);
   return {
     say: (code, values) => sentenceIn(reader, { code, values }),
-    worded: (code, values) => word({ code, ...(values && { values }) }),
+    worded: (code, values) => word({ code, values }),
     coded: (code, values) => ({ code, ...(values && { values }) }),
   };
 }

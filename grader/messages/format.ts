@@ -18,9 +18,14 @@ export function parse(sentence: string): Syntax {
   return syntax;
 }
 
-/** It throws where the sentence has a placeholder that `values` lacks. */
+/**
+ * It throws where the sentence has a placeholder that `values` lacks. A `select` may ask whether a value was left out:
+ * `{note, select, undefined {} other {: {note}}}`.
+ */
 export function format(sentence: string, locale: string, values: Record<string, string | number>): string {
   if (!/[{']/.test(sentence)) return sentence;
-  const parts = formatToParts(parse(sentence), locale, FORMATTERS, IntlMessageFormat.formats, values, 0, sentence);
+  const absent = [...sentence.matchAll(/(\w+), select, undefined /g)].map(([, name]) => [name, "undefined"]);
+  const all = { ...Object.fromEntries(absent), ...values };
+  const parts = formatToParts(parse(sentence), locale, FORMATTERS, IntlMessageFormat.formats, all, 0, sentence);
   return parts.map(({ value }) => value).join("");
 }

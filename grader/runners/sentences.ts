@@ -1,7 +1,9 @@
 // A runner reports what went wrong as a code with its values. The grader words it, and trusts neither.
+
 import { plainText } from "../common/text.js";
+import { cleanValues } from "../messages/clean.js";
 import { word } from "../messages/index.js";
-import type { Value, Values, Worded } from "../messages/message.js";
+import type { Worded } from "../messages/message.js";
 import type { Helper, Reply, Retiring } from "./protocol.js";
 
 const MAX_VALUE = 600;
@@ -17,16 +19,6 @@ export function messagesIn(reply: Reply | Helper | Retiring): Worded[] {
 /** It throws for a code that no catalogue has, which makes the reply none. Words with no code stay as they were sent. */
 export function addSentence(sent: Worded): void {
   if (sent.code === undefined) return;
-  if (sent.values) sent.values = cleanValues(sent.values);
+  if (sent.values) sent.values = cleanValues(sent.values, (text) => plainText(text, MAX_VALUE));
   sent.message = word({ code: sent.code, values: sent.values }).message;
-}
-
-function cleanValues(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, cleanValue(value)]));
-}
-
-function cleanValue(value: Value): Value {
-  if (typeof value !== "object") return typeof value === "string" ? plainText(value, MAX_VALUE) : value;
-  if (Array.isArray(value)) return value.map(cleanValue);
-  return { code: value.code, ...(value.values && { values: cleanValues(value.values) }) };
 }

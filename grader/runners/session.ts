@@ -1,6 +1,8 @@
 import { GraderError } from "../common/errors.js";
 import type { NotRun, Observed, RunOrder } from "../common/run.js";
 import type { Warning } from "../common/submission.js";
+import { worded } from "../messages/index.js";
+import type { Worded } from "../messages/message.js";
 import { acceptRun, cleanError } from "./observations.js";
 import type { Pool } from "./pool.js";
 import type { Exhausted, RunnerProcess } from "./process.js";
@@ -13,9 +15,7 @@ const ATTEMPTS = 2;
  * That time is charged by the clock, but at a share so small that a busy machine does not matter. No points depend on it.
  */
 const UNWATCHED_SHARE = 0.25;
-const TOO_SLOW = `It was stopped after ${CPU_LIMIT_MS / 1000} seconds of work. Look for a loop that never ends, or for a huge array or string.`;
-const COMPILER_GAVE_UP =
-  "The compiler ran out of time or memory on this code. Look for very deep nesting, or for generated text.";
+const tooSlow = (): NotRun => notRun("timeout", worded("run.too-slow", { seconds: CPU_LIMIT_MS / 1000 }));
 
 const WORN = "it ran out of time after other submissions";
 
@@ -50,7 +50,7 @@ export class Session {
       // A run that is graded starts with the whole allowance; the runs that explain its failures share what is left.
       if (key !== undefined) allowance.cpuMs = CPU_LIMIT_MS;
       this.allowances.set(task, allowance);
-      if (allowance.cpuMs <= 0) return notRun("timeout", TOO_SLOW);
+      if (allowance.cpuMs <= 0) return tooSlow();
 
       const started = performance.now();
       const reply = await runner.ask({ type: "run", task, key, sets, trace, cover }, allowance);
@@ -84,10 +84,7 @@ export class Session {
       this.alone = true;
       this.runner?.end(problem);
     }
-    return notRun(
-      "grader-error",
-      `The grader's runner failed twice: ${problem}. This is no fault of the submission. Grade it again.`,
-    );
+    return notRun("grader-error", worded("run.runner-failed", { problem }));
   }
 
   private async loadedRunner(): Promise<RunnerProcess | string> {
@@ -97,7 +94,7 @@ export class Session {
       this.runner = await this.pool.take({ alone: this.alone });
     } catch (error) {
       if (!(error instanceof GraderError)) throw error;
-      this.unloadable = notRun("grader-error", error.message);
+      this.unloadable = notRun("grader-error", error.said);
       return error.message;
     }
     const runner = this.runner;
@@ -108,7 +105,7 @@ export class Session {
 
     const reply = await runner.ask({ type: "load", setup: this.setup, files: this.files }, { cpuMs: CPU_LIMIT_MS });
     if (reply.type === "exhausted" && runner.mayBeWorn) return WORN;
-    if (reply.type === "exhausted") this.unloadable = notRun("compile-error", COMPILER_GAVE_UP);
+    if (reply.type === "exhausted") this.unloadable = notRun("compile-error", worded("run.compiler-gave-up"));
     if (reply.type !== "loaded") return describe(reply);
     for (const task of reply.stubs) this.stubs.add(task);
     this.warnings.push(...reply.warnings);
@@ -126,15 +123,15 @@ export class Session {
         return { kind: "not-run", status: reply.status, error: cleanError(reply.error) };
       case "exhausted":
         this.allowances.set(order.task, { cpuMs: 0 });
-        return notRun("timeout", TOO_SLOW);
+        return tooSlow();
       default:
         return describe(reply);
     }
   }
 }
 
-function notRun(status: NotRun["status"], message: string): NotRun {
-  return { kind: "not-run", status, error: { message } };
+function notRun(status: NotRun["status"], error: Worded): NotRun {
+  return { kind: "not-run", status, error };
 }
 
 function describe(reply: Reply | Exhausted): string {

@@ -48,14 +48,12 @@ export class Board {
   move(col: number, row: number, tile: Tile): boolean {
     const to = this.view[col]?.[row];
     if (to === undefined) throw offBoard(col, row, this.size);
-    if (!tile) throw new TypeError(`board.move needs a tile, but was given ${tile}.`);
+    if (!tile) throw noTile(tile);
     const from = tile.row * this.size + tile.col;
     if (from === to) return false;
 
     const target = this.cells[to];
-    if (target !== null && target.value !== tile.value) {
-      throw new Error(`A ${tile.value} cannot move onto the ${target.value} in cell (${col}, ${row}).`);
-    }
+    if (target !== null && target.value !== tile.value) throw differentTile(tile.value, target.value, col, row);
     const merged = target !== null;
     this.cells[from] = null;
     this.cells[to] = new Tile(merged ? 2 * tile.value : tile.value, to % this.size, Math.floor(to / this.size));
@@ -65,7 +63,7 @@ export class Board {
   /** From now on, `tile` and `move` act as if `side` were north. No tile moves. */
   setViewingPerspective(side: Side): void {
     const view = this.views.get(side);
-    if (view === undefined) throw new TypeError(`setViewingPerspective needs a Side, but was given ${side}.`);
+    if (view === undefined) throw noSide(side);
     this.side = side;
     this.view = view;
   }
@@ -98,6 +96,25 @@ export class Board {
   }
 }
 
+// The board's errors. Each has a code and values beside its message, so that the grader can say it in other languages.
+
 function offBoard(col: number, row: number, size: number): RangeError {
-  return new RangeError(`Cell (${col}, ${row}) is off the board: columns and rows go from 0 to ${size - 1}.`);
+  const last = size - 1;
+  const error = new RangeError(`Cell (${col}, ${row}) is off the board: columns and rows go from 0 to ${last}.`);
+  return Object.assign(error, { code: "off-board", values: { col: `${col}`, row: `${row}`, last } });
+}
+
+function differentTile(moved: number, target: number, col: number, row: number): Error {
+  const error = new Error(`A ${moved} cannot move onto the ${target} in cell (${col}, ${row}).`);
+  return Object.assign(error, { code: "different-tile", values: { moved, target, col, row } });
+}
+
+function noTile(given: unknown): TypeError {
+  const error = new TypeError(`board.move needs a tile, but was given ${given}.`);
+  return Object.assign(error, { code: given === null ? "empty-cell" : "no-tile", values: { given: `${given}` } });
+}
+
+function noSide(given: unknown): TypeError {
+  const error = new TypeError(`setViewingPerspective needs a Side, but was given ${given}.`);
+  return Object.assign(error, { code: "no-side", values: { given: `${given}` } });
 }

@@ -2,13 +2,14 @@ import { decodeText } from "../../common/decode.js";
 import { fileProblem, UsageError } from "../../common/errors.js";
 import { groupBy } from "../../common/group-by.js";
 import { compareText } from "../../common/text.js";
+import { worded } from "../../messages/index.js";
 import type { Attempt, Entry, Reading } from "../entry.js";
 import { type FileItem, type Item, readWhole } from "../item.js";
 import { LIMITS, MIB } from "../tree.js";
 import type { Metadata, Submitter } from "./gradescope-metadata.js";
 
 const METADATA = "submission_metadata.yml";
-const NO_FILES = { kind: "none", reason: "The export lists this submission, but holds no files for it." } as const;
+const NO_FILES = { kind: "none", reason: worded("intake.no-files-in-export") } as const;
 
 export async function readGradescope(items: Item[]): Promise<Reading | undefined> {
   const file = items.find(({ name }) => name === METADATA);

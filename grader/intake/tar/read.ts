@@ -1,7 +1,9 @@
 // Reads a tar archive. It has no list of its files, so all of it is unpacked, in memory.
+
 import { extract } from "tar-stream";
 import { decodeText } from "../../common/decode.js";
 import { GraderError } from "../../common/errors.js";
+import { worded } from "../../messages/index.js";
 import { FolderBuilder } from "../folder-builder.js";
 import { type Bytes, bytesOf, type FolderItem, type Item } from "../item.js";
 import { type Budget, isSystemError, MIB, Refusal } from "../tree.js";
@@ -23,14 +25,12 @@ export async function readTar(bytes: Bytes, options: TarOptions): Promise<Folder
     return await listFiles(await unpack(bytes, options), options);
   } catch (error) {
     if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) throw error;
-    throw new Refusal(
-      `${options.name} cannot be opened: it is damaged, cut short, or not a tar archive with gzip, bzip2 or xz.`,
-    );
+    throw new Refusal(worded("intake.bad-tar", { name: options.name }));
   }
 }
 
 async function unpack(bytes: Bytes, { name, memory }: TarOptions): Promise<Buffer> {
-  const tooLarge = new Refusal(`${name} is too large: archives may unpack to ${memory.most / MIB} MiB in all.`);
+  const tooLarge = new Refusal(worded("intake.archive-too-large", { name, mebibytes: memory.most / MIB }));
   if (bytes.size > memory.most) throw tooLarge;
   const pieces: Uint8Array[] = [];
   await decompress(bytes.read(0, bytes.size), (piece) => {
@@ -59,7 +59,8 @@ async function listFiles(archive: Buffer, { name, budget }: TarOptions): Promise
     const before = builder.count;
     builder.add(isDecoded ? path : decodeText(Buffer.from(path, "latin1")), type === "directory" ? undefined : make);
     budget.used += Math.max(1, builder.count - before);
-    if (budget.used > budget.most) throw new Refusal(`${name} passes the limit of ${budget.most} files in archives.`);
+    if (budget.used > budget.most)
+      throw new Refusal(worded("intake.too-many-in-archives", { name, most: budget.most }));
     entry.resume();
   }
   return builder.folder(name);

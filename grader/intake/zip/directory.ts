@@ -1,9 +1,11 @@
 // Reads the list of what a ZIP holds. Nothing is unpacked here, and nothing is ever unpacked to the disk.
+
 import { isUtf8 } from "node:buffer";
 import yauzl, { type Entry } from "yauzl";
 import { GraderError } from "../../common/errors.js";
 import { CANDIDATES, decodeLegacy, guessEncoding, guessNotice } from "../../common/legacy-encodings.js";
 import type { Attention } from "../../common/result.js";
+import { worded } from "../../messages/index.js";
 import { FolderBuilder } from "../folder-builder.js";
 import type { Bytes, FolderItem } from "../item.js";
 import { isSystemError, Refusal } from "../tree.js";
@@ -35,9 +37,9 @@ export interface ZipOptions {
 
 export async function readZip(
   bytes: Bytes,
-  { name, budget, legacyNames, damaged = (message) => new Refusal(message) }: ZipOptions,
+  { name, budget, legacyNames, damaged = (said) => new Refusal(said) }: ZipOptions,
 ): Promise<FolderItem> {
-  const tooMany = (): Refusal => new Refusal(`${name} passes the limit of ${budget.most} files in ZIPs.`);
+  const tooMany = (): Refusal => new Refusal(worded("intake.too-many-in-zips", { name, most: budget.most }));
   const builder = new FolderBuilder();
   try {
     const options = { decodeStrings: false, autoClose: false, validateEntrySizes: false };
@@ -65,7 +67,7 @@ export async function readZip(
     return builder.folder(name);
   } catch (error) {
     if (error instanceof Refusal || error instanceof GraderError || isSystemError(error)) throw error;
-    throw new Refusal(`${name} cannot be opened: it is damaged, cut short, or not a ZIP file.`);
+    throw new Refusal(worded("intake.bad-zip", { name }));
   }
 }
 

@@ -2,6 +2,8 @@ import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { crc32, createInflateRaw, inflateRawSync } from "node:zlib";
 import type { Entry } from "yauzl";
+import { worded } from "../../messages/index.js";
+import type { Worded } from "../../messages/message.js";
 import { type Bytes, bytesOf, type FileItem, sliceOf } from "../item.js";
 import { isSystemError, MIB } from "../tree.js";
 
@@ -11,7 +13,7 @@ const LOCAL_HEADER = { signature: 0x04034b50, length: 30, nameLengthAt: 26, extr
 export interface Archive {
   name: string;
   bytes: Bytes;
-  damaged(message: string): Error;
+  damaged(said: Worded): Error;
 }
 
 /** All that is kept of an entry: a class can have very many. */
@@ -41,17 +43,17 @@ export function memberOf(name: string, entry: Entry, archive: Archive): FileItem
 }
 
 async function open(member: Member, archive: Archive): Promise<Bytes> {
-  const place = `${member.name} in ${archive.name}`;
-  if (member.encrypted) throw archive.damaged(`${place} is protected by a password.`);
+  const place = { file: member.name, archive: archive.name };
+  if (member.encrypted) throw archive.damaged(worded("intake.password", place));
   if (!Object.values(METHOD).includes(member.method)) {
-    throw archive.damaged(`${place} is compressed in an unusual way (method ${member.method}); only Deflate is read.`);
+    throw archive.damaged(worded("intake.compression", { ...place, method: member.method }));
   }
   const data = dataOf(member, archive.bytes);
   // A large stored file is an archive to be read in place. Its own files have their own checksums.
   if (data && member.method === METHOD.stored && member.size > MIB && data.size === member.size) return data;
   const content = data && (await unpack(data, member).catch(unlessSystemError));
   if (content?.length === member.size && crc32(content) === member.checksum) return bytesOf(content);
-  throw archive.damaged(`${place} is damaged.`);
+  throw archive.damaged(worded("intake.damaged", place));
 }
 
 function dataOf({ offset, packedSize, size }: Member, bytes: Bytes): Bytes | undefined {

@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { GraderError } from "../../common/errors.js";
+import { inTurn, worded } from "../../messages/index.js";
+import type { Worded } from "../../messages/message.js";
 
 export const OLDEST_JDK = 17;
 const EXTENSION = process.platform === "win32" ? ".exe" : "";
@@ -17,21 +19,18 @@ export interface Jdk {
 /** The first JDK that is new enough: the one in `JAVA_HOME`, or one on `PATH`. */
 export function findJdk(env = process.env): Jdk {
   const folders = [env.JAVA_HOME && resolve(env.JAVA_HOME, "bin"), ...(env.PATH ?? "").split(delimiter)];
-  const passedOver = new Set<string>();
+  const passedOver = new Map<string, Worded>();
   for (const folder of folders) {
     // A relative folder would depend on where the grader is run, which may be inside a submission.
     const jdk = folder && isAbsolute(folder) ? inspect(join(folder, `java${EXTENSION}`)) : undefined;
     if (jdk === undefined) continue;
-    if (Number.parseInt(jdk.version, 10) < OLDEST_JDK) passedOver.add(`Java ${jdk.version} is too old.`);
-    else if (!existsSync(jdk.javac)) passedOver.add(`Java ${jdk.version} is installed without its compiler.`);
+    if (Number.parseInt(jdk.version, 10) < OLDEST_JDK)
+      passedOver.set(jdk.version, worded("jdk.too-old", { version: jdk.version }));
+    else if (!existsSync(jdk.javac)) passedOver.set(jdk.version, worded("jdk.no-compiler", { version: jdk.version }));
     else return jdk;
   }
   throw new GraderError(
-    [
-      `Grading Java needs a JDK, version ${OLDEST_JDK} or newer, and none was found through JAVA_HOME or PATH.`,
-      ...passedOver,
-      'Install one (from adoptium.net, or with "apt install default-jdk-headless"), and grade again.',
-    ].join(" "),
+    inTurn([worded("jdk.not-found", { oldest: OLDEST_JDK }), ...passedOver.values(), worded("jdk.install")]),
   );
 }
 

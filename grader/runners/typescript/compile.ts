@@ -2,6 +2,8 @@ import { posix } from "node:path";
 import { findImports, givenImport, importCandidates, isRelative, moduleName } from "../../common/imports.js";
 import type { SourceError } from "../../common/result.js";
 import type { Warning } from "../../common/submission.js";
+import { worded } from "../../messages/index.js";
+import type { Worded } from "../../messages/message.js";
 import type { FileText, Setup } from "../protocol.js";
 import type { Driver } from "./driver.js";
 import { BROKEN } from "./guest/log.js";
@@ -97,7 +99,7 @@ function linksOf(file: FileText, linking: Linking): CompiledFile["links"] {
   for (const { specifier, line } of findImports(file.text)) {
     if (links.has(specifier)) continue;
     const refuse = (): Link => ({
-      problem: linking.problems.push({ message: explainImport(specifier, linking.given), file: file.path, line }) - 1,
+      problem: linking.problems.push({ ...explainImport(specifier, linking.given), file: file.path, line }) - 1,
     });
     links.set(specifier, resolve(specifier, file.path, linking) ?? refuse());
   }
@@ -121,9 +123,8 @@ function resolve(specifier: string, importer: string, { files, given, entry, lin
   return elsewhere === undefined ? undefined : linkToGiven(elsewhere);
 }
 
-function explainImport(specifier: string, given: string[]): string {
-  const allowed = given.map((path) => `./${path.replace(/\.[jt]s$/, "")}, `).join("");
-  return isRelative(specifier)
-    ? `"${specifier}" is imported, but no such file was handed in. Check its name and letter case, and hand it in too.`
-    : `The import of "${specifier}" is not allowed. A solution may import ${allowed}its own helper files, and nothing that reaches outside the program.`;
+function explainImport(specifier: string, given: string[]): Worded {
+  if (isRelative(specifier)) return worded("import.not-handed-in", { specifier });
+  const allowed = given.map((path) => `./${path.replace(/\.[jt]s$/, "")}`);
+  return worded("import.not-allowed", { specifier, allowed, count: allowed.length });
 }

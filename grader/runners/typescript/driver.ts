@@ -31,6 +31,9 @@ export interface Driver<C = Case> {
   encode(sets: C[][]): string | number[];
   /** The outcomes of the first `calls` calls of these cases, in one list. */
   readOutcomes(cases: C[], calls: number, reader: Reader): object[];
-  /** The kind of an error that only this exercise knows, such as one that its given code throws. */
-  errorKind?(message: string): { kind: string; hideName?: boolean } | undefined;
+  /**
+   * The kind of an error that only this exercise knows, such as one that its given code throws, and the code of its
+   * sentence in a catalogue. The error's own `values` fill that. `thrown.code` is empty where the error has none.
+   */
+  errorKind?(thrown: { code: string; message: string }): { kind: string; code?: string } | undefined;
 }

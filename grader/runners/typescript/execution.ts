@@ -1,5 +1,7 @@
 import { messageOf } from "../../common/errors.js";
 import type { Case, CaseError } from "../../exercise/case.js";
+import { word, worded } from "../../messages/index.js";
+import type { Message, Worded } from "../../messages/message.js";
 import type { SentObservation, SentTrace, Subject } from "../protocol.js";
 import { Budget, IgnoredInterrupt } from "./budget.js";
 import type { Driver } from "./driver.js";
@@ -8,11 +10,6 @@ import { type Completion, type Machine, MEMORY_CAP_MIB, type Value } from "./mac
 import { fileNameOf, locate, type Program } from "./program.js";
 import { asFactory, PROGRESS_LENGTH } from "./top-level.js";
 
-const MESSAGES: Partial<Record<CaseError["kind"], string>> = {
-  timeout: "It did not finish within its budget of steps. Look for a loop that never ends.",
-  memory: `It used more than ${MEMORY_CAP_MIB} MiB of memory. Look for an array or a string that keeps growing.`,
-  recursion: "Its calls went too deep. Look for a recursion that never reaches its base case.",
-};
 /** The engine's own words for running out of stack or memory. */
 const EXHAUSTED: [string, RegExp][] = [
   ["recursion", /^(stack overflow|Maximum call stack size exceeded)/],
@@ -117,7 +114,9 @@ export class Execution {
       if (error instanceof IgnoredInterrupt) return errorOf("timeout");
       // The host's stack overflowed inside a built-in, or the engine gave up for want of memory.
       if (error instanceof RangeError || error instanceof WebAssembly.RuntimeError) {
-        return errorOf(this.machine.nearlyFull ? "memory" : (exhaustionIn(error.message) ?? "other"), messageOf(error));
+        return errorOf(this.machine.nearlyFull ? "memory" : (exhaustionIn(error.message) ?? "other"), {
+          message: messageOf(error),
+        });
       }
       throw error;
     }
@@ -125,9 +124,9 @@ export class Execution {
 
   private explain(thrown: Value): CaseError {
     const described = this.ask<unknown[]>("describe", thrown);
-    const [name, message, stack] = Array.isArray(described)
-      ? [0, 1, 2].map((at) => String(described[at]))
-      : ["", "", ""];
+    const parts = Array.isArray(described) ? described : [];
+    const [name, message, stack, code] = [0, 1, 2, 3].map((at) => String(parts[at] ?? ""));
+    const values = Object.fromEntries(Object.entries(parts[4] ?? {}).map(([key, value]) => [key, String(value)]));
     const place = locate(this.program, stack);
     if (this.budget.spentAfter !== undefined) return { ...errorOf("timeout"), ...place };
 
@@ -137,18 +136,16 @@ export class Execution {
     if (problem) return { kind: "compile", ...problem };
 
     if (message.startsWith(LACKS_MARK)) {
-      return {
-        kind: "other",
-        message: `The class has no method "${message.slice(LACKS_MARK.length)}". Check the spelling.`,
-      };
+      return { kind: "other", ...worded("run.no-method", { method: message.slice(LACKS_MARK.length) }) };
     }
 
     // With no memory left, QuickJS cannot even make the error that says so.
-    const known = this.driver.errorKind?.(message);
+    const known = this.driver.errorKind?.({ code, message });
     const kind = this.machine.nearlyFull && name === "" ? "memory" : (known?.kind ?? exhaustionIn(message) ?? "other");
     this.ruined ||= kind === "memory";
-    const isPlain = name === "" || name === "Error" || known?.hideName;
-    return { ...errorOf(kind, isPlain ? message || "The code threw an error." : `${name}: ${message}`), ...place };
+    const ownWords = name === "" || name === "Error" ? message : `${name}: ${message}`;
+    const said = wordedIfKnown({ code: known?.code ?? code, values }, known !== undefined);
+    return { ...errorOf(kind, said ?? (ownWords ? { message: ownWords } : worded("thrown.no-message"))), ...place };
   }
 
   /** Asks the driver for JSON. That can run the submission's getters, so it has a small budget and may fail. */
@@ -171,8 +168,18 @@ export class Execution {
   }
 }
 
-function errorOf(kind: CaseError["kind"], message = ""): CaseError {
-  return { kind, message: MESSAGES[kind] ?? message };
+function errorOf(kind: CaseError["kind"], said: Worded = { message: "" }): CaseError {
+  if (kind === "memory") return { kind, ...worded("run.memory", { mebibytes: MEMORY_CAP_MIB }) };
+  return { kind, ...(kind === "timeout" || kind === "recursion" ? worded(`run.${kind}`) : said) };
+}
+
+/** The sentence of an error from the given code or from the sandbox. A student's own error may carry any code and values. */
+function wordedIfKnown(thrown: Message, isGiven: boolean): Worded | undefined {
+  try {
+    return isGiven || thrown.code.startsWith("thrown.") ? word(thrown) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 function exhaustionIn(message: string): string | undefined {

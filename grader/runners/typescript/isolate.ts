@@ -2,6 +2,7 @@
 // The layout proposes the parts; esbuild decides which of them are broken.
 
 import type { SourceError } from "../../common/result.js";
+import { worded } from "../../messages/index.js";
 import type { FileText } from "../protocol.js";
 import { BROKEN } from "./guest/log.js";
 import { declarations, layoutOf, members, type Part, statements } from "./outline.js";
@@ -54,8 +55,8 @@ function repairRepeats({ path }: FileText, code: string[], parts: Part[], faults
     const same = named.filter((other) => other.name === name);
     if (same.length < 2) return [];
     const [first, second] = same.map(({ part }) => part.start + 1);
-    const message = `"${name}" is written twice, here and on line ${first}. Keep one and delete the other.`;
-    const problem = { message, file: path, line: second, ...conflict };
+    const twice = worded("syntax.written-twice", { name: String(name), first });
+    const problem = { ...twice, file: path, line: second, ...conflict };
     const kept = same.find(({ exported }) => exported) ?? same[0];
     return same.map((one) => ({ part: one.part, problem, replacement: one === kept ? standingIn(one) : () => "" }));
   });

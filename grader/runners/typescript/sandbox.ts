@@ -1,4 +1,5 @@
 import type { Case, CaseError } from "../../exercise/case.js";
+import { asValue, worded } from "../../messages/index.js";
 import type { Ran, RunRequest, SentObservation, Subject, Unavailable } from "../protocol.js";
 import type { Driver, Place } from "./driver.js";
 import { Execution } from "./execution.js";
@@ -184,13 +185,16 @@ function numbersIn(machine: Machine, numbers: number[]): Value {
 
 function notStarted({ kind, ...error }: CaseError): Unavailable {
   if (kind === "compile") return { type: "unavailable", status: "compile-error", error };
-  const message = `Code outside the tasks failed while the file was being loaded. ${error.message}`;
-  return { type: "unavailable", status: kind === "timeout" ? "timeout" : "crashed", error: { ...error, message } };
+  const said = worded("load.failed", { cause: asValue(error) });
+  return { type: "unavailable", status: kind === "timeout" ? "timeout" : "crashed", error: { ...error, ...said } };
 }
 
 function missing({ class: type, method, function: name }: Subject, { files: [{ path }] }: Program): Unavailable {
-  const wanted =
-    type === undefined ? `a function "${name}"` : `a class "${type}"${method ? ` with a method "${method}"` : ""}`;
-  const message = `The file does not export ${wanted}. Check the spelling, and that "export" stands before it.`;
-  return { type: "unavailable", status: "missing", error: { message, file: path } };
+  const said =
+    type === undefined
+      ? worded("run.no-function", { name: String(name) })
+      : method
+        ? worded("run.no-class-with-method", { name: type, method })
+        : worded("run.no-class", { name: type });
+  return { type: "unavailable", status: "missing", error: { ...said, file: path } };
 }

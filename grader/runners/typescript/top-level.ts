@@ -3,6 +3,7 @@
 
 import type { Warning } from "../../common/submission.js";
 import type { CaseError } from "../../exercise/case.js";
+import { asValue, worded } from "../../messages/index.js";
 import { BROKEN } from "./guest/log.js";
 import { fileNameOf, locate, type Program } from "./program.js";
 
@@ -41,16 +42,15 @@ export class TopLevel {
 
     const place = locate(this.program, `${fileNameOf(index)}:${start + 1}`);
     const isKnown = this.program.problems.some(({ message }) => message === error.message);
-    const message = isKnown
-      ? error.message
-      : `Code outside the tasks failed while the file was being loaded. ${error.message}`;
+    const cause = asValue(error);
+    const said = isKnown ? {} : worded("load.failed", { cause });
     const problem =
-      this.program.problems.push({ ...place, ...error, message, kind: kind === "compile" ? kind : "other" }) - 1;
+      this.program.problems.push({ ...place, ...error, ...said, kind: kind === "compile" ? kind : "other" }) - 1;
     // A statement that only needs one that was left out has nothing new to tell.
     if (!isKnown || kind === "compile") {
       this.warnings.push({
         kind: "left-out",
-        message: `This code outside the tasks was left out, because it failed when the file was loaded. ${error.message}`,
+        ...worded("load.left-out", { cause }),
         file: file.path,
         line: place.line,
       });

@@ -39,21 +39,30 @@ function fail(message: Message = "Failed"): never {
   throw message instanceof Error ? message : new AssertionError(message);
 }
 
-function ok(value: unknown, message?: Message): void {
-  if (!value) fail(message ?? `${show(value, 1)} was asserted to be true.`);
+/** For an assertion that was given no message. The host has its sentence. */
+function failure(claim: string, values: Record<string, string>): Error {
+  return Object.assign(new AssertionError("Failed"), { said: { code: `thrown.assert-${claim}`, values } });
 }
 
-function asserting(holds: Comparison, words: string): (actual: unknown, expected: unknown, message?: Message) => void {
+function ok(value: unknown, message?: Message): void {
+  if (!value) fail(message ?? failure("true", { actual: show(value, 1) }));
+}
+
+function asserting(
+  holds: Comparison,
+  relation: string,
+): (actual: unknown, expected: unknown, message?: Message) => void {
   return (actual, expected, message) => {
-    if (!holds(actual, expected)) fail(message ?? `${show(actual, 1)} was asserted ${words} ${show(expected, 1)}.`);
+    if (!holds(actual, expected))
+      fail(message ?? failure(relation, { actual: show(actual, 1), expected: show(expected, 1) }));
   };
 }
 
 /** An assertion and its opposite, such as `equal` and `notEqual`. */
 function both(name: string, holds: Comparison): object {
   return {
-    [name]: asserting(holds, "to equal"),
-    [`not${name[0].toUpperCase()}${name.slice(1)}`]: asserting((a, b) => !holds(a, b), "not to equal"),
+    [name]: asserting(holds, "equal"),
+    [`not${name[0].toUpperCase()}${name.slice(1)}`]: asserting((a, b) => !holds(a, b), "not-equal"),
   };
 }
 
@@ -64,7 +73,7 @@ function throws(work: () => unknown): void {
   } catch {
     return;
   }
-  fail("The code was asserted to throw an error.");
+  fail(failure("throws", {}));
 }
 
 export function makeAssert(isStrict: boolean): object {
@@ -75,8 +84,8 @@ export function makeAssert(isStrict: boolean): object {
     ...both("deepEqual", (a, b) => deeplyEqual(a, b, isStrict)),
     ...both("strictEqual", Object.is),
     ...both("deepStrictEqual", deeplyEqual),
-    match: asserting(matches, "to match"),
-    doesNotMatch: asserting((text, pattern) => !matches(text, pattern), "not to match"),
+    match: asserting(matches, "match"),
+    doesNotMatch: asserting((text, pattern) => !matches(text, pattern), "not-match"),
     doesNotThrow: (work: () => unknown) => void work(),
     ifError: (error: Error | null | undefined) => (error === null || error === undefined ? undefined : fail(error)),
     ok,

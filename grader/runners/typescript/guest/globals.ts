@@ -45,7 +45,7 @@ function clone(value: unknown, copies: Map<unknown, unknown>): unknown {
 }
 
 function exit(): never {
-  throw new Error("process.exit was called. A task has to return, not end the program.");
+  throw Object.assign(new Error("process.exit was called."), { code: "thrown.exit" });
 }
 
 const nothing = (): undefined => undefined;
