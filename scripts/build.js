@@ -10,6 +10,7 @@ import { buildDeclarations } from "./build-declarations.js";
 import { buildGradescope } from "./build-gradescope.js";
 import { buildHandout } from "./build-handout.js";
 import { buildNotices, notePackages } from "./build-notices.js";
+import { buildReview } from "./build-review.js";
 import { buildTypeCheck } from "./build-type-check.js";
 import { beginBuild, finishBuild } from "./builds.js";
 import { buildId, root } from "./sources.js";
@@ -169,6 +170,7 @@ for (const kit of ["grader/runners/java/kit", "exercises/2048/java/kit"])
   cpSync(join(root, kit), join(dist, "java"), { recursive: true });
 copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
 await Promise.all([buildPrograms(), buildChildren(), buildGuests(), buildValidators(), buildEncodings()]);
+await buildReview(shared, dist);
 await buildHandout(asChild, DRIVERS, dist);
 buildTypeCheck(dist);
 buildDeclarations(root, dist);

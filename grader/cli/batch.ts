@@ -1,13 +1,13 @@
 import { withGrader } from "../assemble.js";
-import { runBatch } from "../course/batch.js";
-import { planBatch } from "../course/plan.js";
+import { type BatchOptions, runBatch } from "../course/batch.js";
+import { type Plan, planBatch } from "../course/plan.js";
 import { batchSummary } from "./batch-summary.js";
 import { exitCodeFor } from "./exit-codes.js";
 import { DEFAULT_OUT, type GradingArguments } from "./options.js";
 import { outputFolder } from "./output-folder.js";
 import { startProgress } from "./progress.js";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 export interface BatchArguments extends GradingArguments {
   roster?: string;
@@ -26,12 +26,8 @@ export function batchCommand(args: BatchArguments): Promise<number> {
     const plan = await planBatch(inputs, suite);
     outputFolder(args.out);
 
-    const progress = await startProgress(plan.students.length, "Grading");
-    const onProgress = (done: number): void => void (done > 0 && progress.step());
-    const batch = await untilStopped((signal) =>
-      runBatch(plan, { ...inputs, suite, runners, jobs: grader.jobs, signal, onProgress })
-        .finally(progress.stop)
-        .finally(() => runners.close()),
+    const batch = await whileGrading(plan, (watching) =>
+      runBatch(plan, { ...inputs, suite, runners, jobs: grader.jobs, ...watching }).finally(() => runners.close()),
     );
     process.stdout.write(batchSummary(batch, plan, inputs.out));
     return exitCodeFor(
@@ -39,6 +35,16 @@ export function batchCommand(args: BatchArguments): Promise<number> {
       args.minScore,
     );
   });
+}
+
+/** Gives the work a bar of progress, and a signal that Ctrl-C aborts. */
+export async function whileGrading<T>(
+  plan: Plan,
+  work: (watching: Pick<BatchOptions, "signal" | "onProgress">) => Promise<T>,
+): Promise<T> {
+  const progress = await startProgress(plan.students.length, "Grading");
+  const onProgress = (done: number): void => void (done > 0 && progress.step());
+  return untilStopped((signal) => work({ signal, onProgress }).finally(progress.stop));
 }
 
 /** After Ctrl-C it lets the work tidy up, and then dies of that signal, as a shell expects. A second one is immediate. */

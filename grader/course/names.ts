@@ -84,7 +84,7 @@ function isOfGroup({ layout, name = "" }: Entry, { member }: Student): boolean {
 }
 
 /** What staff chose to grade in place of the usual file, as one text. It is empty if they chose nothing. */
-function chosenWork({ overrides }: Student): string {
+export function chosenWork({ overrides }: Student): string {
   return overrides.flatMap(({ file, replacement }) => file ?? replacement?.path ?? []).join();
 }
 

@@ -1,8 +1,11 @@
 // A small Moodle class, whose work is for the deque exercise: it is graded quickly, and is not 2048.
+import type { ChildProcess } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { afterAll } from "vitest";
 import { readCsv } from "../course/support.js";
-import { ROOT, tempFolder } from "../support/cli.js";
+import { ROOT, readStored, startCli, tempFolder } from "../support/cli.js";
 
 const example = (name: string) => readFileSync(join(ROOT, "exercises", "deque", "fixtures", "examples", name), "utf8");
 export const RIGHT = example("right-list.ts");
@@ -47,4 +50,25 @@ export function uploadIn(course: string) {
 
 export function uploadedGrades(course: string) {
   return Object.fromEntries(Object.entries(uploadIn(course)).map(([name, row]) => [name, Number(row.Grade)]));
+}
+
+const running = new Set<ChildProcess>();
+afterAll(() => {
+  for (const child of running) child.kill("SIGKILL");
+});
+
+/** The real command, once it has printed its address. */
+export async function startReview(course: string, more: string[] = []) {
+  const { child, output, done } = startCli(["review", ...ARGUMENTS, ...more], { cwd: course });
+  running.add(child);
+  await Promise.race([once(child.stdout, "data"), done.then(({ stderr }) => Promise.reject(new Error(stderr)))]);
+  const stop = (signal: NodeJS.Signals) => {
+    child.kill(signal);
+    return done;
+  };
+  return { address: output.stdout.trim(), child, stop };
+}
+
+export function reviewOf(course: string, student: string) {
+  return readStored(join(course, "tiltgrade-reviews", "students", `${student}.json`), "review");
 }

@@ -1,7 +1,7 @@
 import type { Argv } from "yargs";
 import { GRADING_OPTIONS, textOption } from "../options.js";
 
-const OPTIONS = {
+export const BATCH_OPTIONS = {
   ...GRADING_OPTIONS,
   roster: textOption("roster", "The students, as CSV or .xlsx: a plain list, or the LMS's gradebook"),
   assignment: textOption("assignment", "Which column of the gradebook to fill: its title or its id"),
@@ -12,18 +12,20 @@ const OPTIONS = {
   similarity: { type: "boolean", describe: "Also rank the pairs of submissions that are most alike" },
 } as const;
 
+export const CLASS_PATH = {
+  type: "string",
+  demandOption: true,
+  describe: "An LMS's export, or a folder or ZIP with one entry a student",
+} as const;
+
 export function addBatch(cli: Argv): void {
   cli.command(
     "batch <path>",
     "Grade a class",
     (command) =>
       command
-        .positional("path", {
-          type: "string",
-          demandOption: true,
-          describe: "An LMS's export, or a folder or ZIP with one entry a student",
-        })
-        .options(OPTIONS)
+        .positional("path", CLASS_PATH)
+        .options(BATCH_OPTIONS)
         .example("$0 batch class --out graded", "Write index.html, grades.csv and each student's report")
         .example("$0 batch submissions.zip --roster gradebook.csv", "Also write upload.csv for the LMS"),
     async (args) => {

@@ -7,5 +7,15 @@ import { addGrade } from "./grade.js";
 import { addGradescope } from "./gradescope.js";
 import { addHandout } from "./handout.js";
 import { addNew } from "./new.js";
+import { addReview } from "./review.js";
 
-export const COMMANDS = [addGrade, addBatch, addCheck, addHandout, addGradescope, addNew, ...EXERCISE_COMMANDS];
+export const COMMANDS = [
+  addGrade,
+  addBatch,
+  addReview,
+  addCheck,
+  addHandout,
+  addGradescope,
+  addNew,
+  ...EXERCISE_COMMANDS,
+];

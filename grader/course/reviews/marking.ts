@@ -1,6 +1,6 @@
 // What a person has given one student's work: the marks of `manual`, and comments at their lines.
 import { fingerprint } from "../../common/hash.js";
-import type { Comment, Mark, Result } from "../../common/result.js";
+import { type Comment, type Mark, type Result, visibleFailure } from "../../common/result.js";
 import type { Submission } from "../../common/submission.js";
 import { plainLine, plainText } from "../../common/text.js";
 import type { ManualItem } from "../../suite/config.js";
@@ -33,6 +33,8 @@ export interface Marking {
   commentPoints: number;
   /** What the overrides say beside their marks. */
   notes: string[];
+  /** Those that the student made, each as `TASK/MISTAKE`. */
+  mistakes: string[];
   /** `changed` was reviewed, but the code is no longer the same. */
   state: "unreviewed" | "reviewed" | "changed";
   attention: Item[];
@@ -74,6 +76,7 @@ export function markingOf(student: Student, submission: Submission, result: Resu
     comments,
     commentPoints: pointsOf(comments, undefined),
     notes: student.overrides.flatMap((row) => (row.marks && row.reason) || []),
+    mistakes: [...mistakes.keys()],
     state: isChanged ? "changed" : isReviewed ? "reviewed" : "unreviewed",
     attention,
   };
@@ -101,20 +104,16 @@ export function workOf(submission: Submission): string {
   return fingerprint(JSON.stringify(submission.language === "unknown" ? [] : submission.files.map(({ text }) => text)));
 }
 
-/** Each mistake as `TASK/MISTAKE`, with the likeliest place. A hidden check's suspects are not for the student. */
-export function mistakesOf({ tasks }: Result): Map<string, Place | undefined> {
+/** Each mistake as `TASK/MISTAKE`, with the likeliest line for it, or else the task's own. */
+function mistakesOf({ tasks }: Result): Map<string, Place | undefined> {
   const found = new Map<string, Place | undefined>();
   for (const { id, checks, definedAt } of tasks) {
-    for (const { failure, hidden } of checks.toSorted((a, b) => Number(!!a.hidden) - Number(!!b.hidden))) {
-      const name = failure?.mistake && `${id}/${failure.mistake.id}`;
-      if (name && !found.has(name)) found.set(name, (hidden ? undefined : suspectsOf(failure)[0]) ?? definedAt);
+    for (const check of checks.toSorted((a, b) => Number(!!a.hidden) - Number(!!b.hidden))) {
+      const { mistake, suspects = [] } = visibleFailure(check) ?? {};
+      if (mistake && !found.has(`${id}/${mistake.id}`)) found.set(`${id}/${mistake.id}`, suspects[0] ?? definedAt);
     }
   }
   return found;
-}
-
-export function suspectsOf(failure: object | undefined): (Place & { message: string })[] {
-  return (failure as { suspects?: (Place & { message: string })[] } | undefined)?.suspects ?? [];
 }
 
 /** The overrides' mark is final. A review's is moved by the comments, within the item's points. */

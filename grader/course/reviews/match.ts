@@ -1,6 +1,7 @@
 // Finds each student's review, and names the reviews that are of no use to anybody.
 import type { Attention } from "../../common/result.js";
 import type { ManualItem } from "../../suite/config.js";
+import { chosenWork } from "../names.js";
 import type { Student } from "../student.js";
 import type { ReviewFile, Reviews } from "./folder.js";
 import { hasMarking } from "./format.js";
@@ -49,9 +50,9 @@ export function matchReviews(reviews: Reviews, students: Student[], manual: Manu
   return { ...reviews, byStudent, attention: messages.map((message) => ({ kind: "unused-review", message })) };
 }
 
-/** The review whose marks and comments a student has: their own, or until they have one, a partner's. */
+/** The review whose marks and comments a student has: their own, or else that of a partner with the same work. */
 export function markedReviewOf(student: Student, { byStudent }: MatchedReviews): ReviewFile | undefined {
-  return [student, ...student.partners]
+  return [student, ...student.partners.filter((partner) => chosenWork(partner) === chosenWork(student))]
     .map((each) => byStudent.get(each))
     .find((file) => file && hasMarking(file.value));
 }

@@ -11,7 +11,7 @@ export class KnownCode {
 
   constructor(
     private readonly vocabulary: Vocabulary,
-    private readonly examples: Pick<Examples, "reference" | "idle">,
+    readonly examples: Pick<Examples, "reference" | "idle">,
   ) {
     this.reference = this.codeOf(examples.reference);
   }

@@ -17,6 +17,8 @@ const HEADINGS = new Map([
   ["other-branch", "Better work on another branch"],
   ["other-candidates", "Several files could be the work"],
   ["released-early", "Hidden cases are shown before a student's deadline"],
+  ["review-clash", "A review and the overrides disagree"],
+  ["unmarked", "Not marked yet"],
   ["setting-left-out", "The last run had other settings"],
   ["zero-with-work", "No points for code that was worked on"],
 ]);
@@ -34,11 +36,15 @@ export function withOwnAttention(given: Attention[], rows: ResultRow[]): Attenti
   );
 }
 
+export function attentionHeading(kind: string): string {
+  return HEADINGS.get(kind) ?? plainLine(headingOf(kind), MAX_NAME);
+}
+
 /** One group for each kind. */
 export function attentionView(items: Attention[], students: StudentRow[]): object[] {
   const whoIs = studentsById(students);
   return [...groupBy(items, ({ kind }) => kind)].map(([kind, ofKind]) => ({
-    heading: HEADINGS.get(kind) ?? plainLine(headingOf(kind), MAX_NAME),
+    heading: attentionHeading(kind),
     open: ofKind.length <= MAX_UNFOLDED,
     items: ofKind.map(({ id, message, settled }) => ({
       student: id !== undefined && whoIs(id),
