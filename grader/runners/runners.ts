@@ -50,11 +50,14 @@ export class Runners {
     this.checking = pLimit(Math.ceil(jobs / 2));
   }
 
-  /** Starts the processes for one submission in this language, so that they boot while other work is done. */
+  /**
+   * Starts the runner for one submission in this language, so that it boots while other work is done. The type check is
+   * started later, while the cases run: it takes less time than they do, and would now only take a core from the rest.
+   */
   async warmUp(language: Language, setup: Setup): Promise<void> {
-    const pools = language === "typescript" ? [this.checkers, this.workers(setup)] : [this.jvms];
+    const pool = language === "typescript" ? this.workers(setup) : this.jvms;
     // Whatever goes wrong is met again, and reported, when a submission needs the process.
-    await Promise.allSettled(pools.map(async (pool) => pool.giveBack(await pool.take())));
+    await Promise.allSettled([pool.take().then((runner) => pool.giveBack(runner))]);
   }
 
   /** What a result in this language rests on beside the grader, as an ending for the grader's version. */

@@ -3,6 +3,8 @@ import { parentPort } from "node:worker_threads";
 import { messageOf } from "../common/errors.js";
 import { BRIEF, type Helper, type Reply, type Request } from "./protocol.js";
 
+const LARGE_BUDGET = "--wasm-tiering-budget=2000000000";
+
 export function send(message: Reply | Helper): void {
   parentPort?.postMessage(JSON.stringify(message));
 }
@@ -14,8 +16,25 @@ export function send(message: Reply | Helper): void {
 export function tuneForBriefRun(): void {
   if (!process.argv.includes(BRIEF)) return;
   setFlagsFromString("--no-opt");
-  // Slow code still reaches this, and so is as quick as ever by the time that the watchdog matters.
-  setFlagsFromString("--wasm-tiering-budget=1000000000");
+  setFlagsFromString(LARGE_BUDGET);
+}
+
+/**
+ * Runs QuickJS for the first time, which is when V8 compiles its interpreter.
+ *
+ * V8 optimises a function once its loops have used up a budget. It charges each turn by the loop's size, up to a quarter
+ * of the budget as it stood when the function was compiled. The interpreter is one huge loop, and would use up any
+ * budget at once. With turns made cheap, ordinary code ends first. Slow code is optimised after about a second, and so
+ * is as quick as ever by the time that the watchdog matters.
+ */
+export function firstInterpret<T>(work: () => T): T {
+  if (!process.argv.includes(BRIEF)) return work();
+  setFlagsFromString("--wasm-tiering-budget=64");
+  try {
+    return work();
+  } finally {
+    setFlagsFromString(LARGE_BUDGET);
+  }
 }
 
 /** Answers the requests that `child.ts` passes to this thread. */

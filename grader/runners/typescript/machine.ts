@@ -5,6 +5,7 @@ import type * as ffi from "@jitl/quickjs-ffi-types";
 import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
 import { packagePath } from "../../common/package.js";
+import { firstInterpret } from "../serve.js";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
 
 const PAGES_PER_MIB = 16;
@@ -40,7 +41,7 @@ export class Machine {
   ) {
     this.api = new QuickJSFFI(module);
     module.callbacks = { shouldInterrupt: () => (this.onTick() ? 1 : 0) } as unknown as ffi.EmscriptenModuleCallbacks;
-    base ??= this.boot(script);
+    base ??= firstInterpret(() => this.boot(script));
     this.base = base;
     this.used = false;
   }

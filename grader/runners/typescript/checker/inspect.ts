@@ -1,5 +1,4 @@
 // Warnings come from a program that holds one submission, so they never depend on who else is in the class.
-import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import type { SourceFile } from "typescript/ast";
 import { flattenDiagnosticMessage, type Program } from "typescript/async";
@@ -30,7 +29,7 @@ export async function inspect(files: FileText[], setup: Setup): Promise<Loaded> 
 
 /** Checks many submissions in one program, only to learn which have no error. None can guess another's name. */
 export async function screen(files: FileText[], setup: Setup): Promise<Screened> {
-  const names = files.map(() => `${SUBMISSION}/${randomUUID()}.ts`);
+  const names = files.map(() => `${SUBMISSION}/${crypto.randomUUID()}.ts`);
   const own = new Map(files.flatMap(({ path, text }, index) => (path.endsWith(".ts") ? [[names[index], text]] : [])));
   const programOfOwn = (): Promise<Program> =>
     programOf(new Map([...own, ...givenFiles(SUBMISSION, setup)]), [...own.keys()]);

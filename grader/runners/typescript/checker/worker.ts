@@ -1,9 +1,8 @@
 // The worker that reads TypeScript submissions, beside the one that runs them.
-import { serve, tuneForBriefRun } from "../../serve.js";
+import { serve } from "../../serve.js";
 import { withinMemory } from "./compiler.js";
 import { inspect, screen } from "./inspect.js";
 
-tuneForBriefRun();
 serve((request) => {
   if (request.type === "run") throw new Error("the type check was asked to run code");
   if (request.type === "load") return withinMemory(inspect(request.files, request.setup));
