@@ -90,6 +90,12 @@ export class Grader {
     { staff, signal }: { staff?: boolean; signal?: AbortSignal } = {},
   ): Promise<Result> {
     const result = withScaling(await grade(submission, await this.grading(signal)), this.config?.value.scaleTo);
-    return staff ? result : forStudent(result);
+    return this.withCourseTotal(staff ? result : forStudent(result));
+  }
+
+  /** Only a batch adds the points that staff give by hand, so any other result has to say that they will come. */
+  async withCourseTotal(result: Result): Promise<Result> {
+    const course = await this.course();
+    return course.byHand ? { ...result, course } : result;
   }
 }

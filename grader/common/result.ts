@@ -140,7 +140,7 @@ export interface Result<F = FailureBase> {
   reason?: string;
   /** The same, for a reader of another language. */
   reasonCode?: Message;
-  /** Only where this result may be out of another total, as those of a handout and of a pull request are. */
+  /** Only where this result may be out of another total, as in a handout, or before marks by hand. */
   course?: CourseTotal;
   tasks: TaskResult<F>[];
   warnings: Warning[];

@@ -33,7 +33,8 @@ function withRules(result: Result, settings: Settings): Result {
 
 const result = await withGrader({ config: join(root, "source", CONFIG_PATH), jobs: 1, brief: true }, async (grader) => {
   const submission = await grader.open(join(root, "submission"));
-  return withRules(await grade(submission, await grader.grading()), grader.config?.value ?? {});
+  const earned = await grade(submission, await grader.grading());
+  return grader.withCourseTotal(withRules(earned, grader.config?.value ?? {}));
 });
 
 writeAtomically(join(root, "results", "results.json"), renderGradescope(forStudent(result), { hiddenVisibility }));

@@ -9,7 +9,7 @@ import type { HandoutFiles } from "../exercise/stored.js";
 import type { Config } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
 import { ASSIGNMENT_PATH, courseAssignment } from "./assignment.js";
-import { entryPath, localBinding } from "./graded-files.js";
+import { entryPath, javaStubs, localBinding } from "./graded-files.js";
 import { hashContent, type Manifest } from "./manifest.js";
 import { projectFiles } from "./project.js";
 import { PUBLIC_CONFIG_PATH, publicConfigFiles } from "./public-config.js";
@@ -53,9 +53,7 @@ export function workflowFor(action: string, configured: boolean): string {
 
 /** The files of stubs, one for each language. They are the student's, and no update touches them. */
 export function stubPaths({ exercise }: Suite, files: HandoutFiles): string[] {
-  const inJava = exercise.bindings
-    .filter(({ source }) => source.language === "java")
-    .map(({ setup }) => `java/${setup.entry.replaceAll(".", "/")}.java`);
+  const inJava = javaStubs(exercise).map(({ path }) => path);
   return [entryPath(localBinding(exercise)), ...inJava.filter((path) => files.has(path))];
 }
 

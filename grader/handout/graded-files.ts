@@ -3,7 +3,7 @@ import type { SourceFile } from "../common/submission.js";
 import type { Binding, Exercise } from "../exercise/exercise.js";
 import { diskFolder } from "../intake/disk.js";
 import { ItemTree } from "../intake/item-tree.js";
-import { readSource } from "../intake/source.js";
+import { readSource, type SourceRules } from "../intake/source.js";
 import { LIMITS, Refusal } from "../intake/tree.js";
 
 /** The binding of the language that a handout's project is in. */
@@ -16,7 +16,14 @@ export function entryPath({ source }: Binding): string {
   return `${source.folder}/${source.fileName}`;
 }
 
-/** That file and the helpers that it imports; none if it is not there. */
+/** Where a handout has the stubs of its Java bindings, if it has any. */
+export function javaStubs({ bindings }: Pick<Exercise, "bindings">): { path: string; source: SourceRules }[] {
+  return bindings
+    .filter(({ source }) => source.language === "java")
+    .map(({ source, setup }) => ({ path: `java/${setup.entry.replaceAll(".", "/")}.java`, source }));
+}
+
+/** The file that holds the tasks, and the helpers that it imports; none if it is not there. */
 export async function gradedFiles(root: string, binding: Binding): Promise<SourceFile[]> {
   const tree = new ItemTree(diskFolder(root, ""));
   const entry = await readSource(tree, entryPath(binding));

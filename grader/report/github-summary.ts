@@ -3,6 +3,7 @@ import type { Result, TaskResult } from "../common/result.js";
 import { say } from "../messages/index.js";
 import { describeWarning, explainCheck } from "./check-text.js";
 import { inert, widthOf, wrap } from "./lines.js";
+import { totalNotice } from "./total.js";
 import { firstProblem, hiddenNotice, points, statusWords } from "./wording.js";
 
 // Four blocks of this size stay far below the 1 MiB that GitHub takes from a step.
@@ -26,6 +27,7 @@ export function renderSummary({ head, base, objections }: Comparison): string {
     ...objections.map((objection) => `**${objection}**`),
     table(head, base),
     adjusted && say("github.adjusted", { points: `**${points(adjusted)}**` }),
+    totalNotice(head),
     hiddenNotice(head),
     ...problem(head),
     ...(warnings.length > 0

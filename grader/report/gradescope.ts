@@ -4,6 +4,7 @@ import { say } from "../messages/index.js";
 import { describeWarning, explainCheck } from "./check-text.js";
 import { inert } from "./lines.js";
 import type { RenderOptions, Visibility } from "./render-options.js";
+import { totalNotice } from "./total.js";
 import { firstProblem, nothingGraded, points } from "./wording.js";
 
 const MAX_WARNINGS = 20;
@@ -88,6 +89,7 @@ function overview(result: Result, withheld: number): string[] {
       ? say("gradescope.withheld", { count: withheld })
       : say("gradescope.earned", { points: points(result) }),
     ...(adjusted?.reasons ?? []),
+    ...[totalNotice(result)].filter(Boolean),
     ...(reason ? [nothingGraded(reason)] : []),
     ...(result.files.length > 0 ? [say("gradescope.graded", { files: result.files.map(({ path }) => path) })] : []),
     ...(first ? [say("gradescope.start-with", { title: first })] : []),

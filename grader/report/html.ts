@@ -1,8 +1,9 @@
 import { type Result, visibleFailure } from "../common/result.js";
 import { plainLine } from "../common/text.js";
-import { say } from "../messages/index.js";
+import { paragraph, say } from "../messages/index.js";
 import { problemsOf, warningsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";
+import { totalNotice } from "./total.js";
 import { exerciseOf, forReader, type Reader } from "./translate.js";
 import { MAX_MESSAGE, MAX_NAME, presentersOf, problemView } from "./views/problem.js";
 import { namesOf } from "./views/student.js";
@@ -60,7 +61,7 @@ function reportView(result: Result, room: Room): object {
     },
     noScore: result.score === null && say("score.none"),
     reason: reason && plainLine(reason, MAX_MESSAGE),
-    hiddenNotice: hiddenNotice(result),
+    hiddenNotice: paragraph(totalNotice(result), hiddenNotice(result)),
     staffOnly:
       tasks.some(({ checks }) => checks.some((check) => check.hidden && visibleFailure(check))) &&
       sayFor(exerciseOf(result), "page.shows-hidden"),

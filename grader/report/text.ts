@@ -4,6 +4,7 @@ import { say } from "../messages/index.js";
 import { indent, padEnd, padStart, paragraphs, widthOf, wrap } from "./lines.js";
 import { warningsOf } from "./problems.js";
 import { problemLines, type Style } from "./text-problem.js";
+import { totalNotice } from "./total.js";
 import {
   describeAdjusted,
   hiddenNotice,
@@ -35,6 +36,7 @@ export function renderText(result: Result, options: TextOptions = {}): string {
   const lines = paragraphs(
     scoreLines(result, { paint, width }),
     adjusted ? wrap(describeAdjusted(adjusted), width) : [],
+    wrap(totalNotice(result), width),
     result.score === null ? wrap(say("score.none"), width) : [],
     reason ? wrap(nothingGraded(reason), width) : [],
     problem.length > 0 ? problem : wrap(nextStep(result) ?? "", width),

@@ -1,6 +1,7 @@
 // A student's copy of the handout, graded from the data that it holds.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { decodeText } from "../../common/decode.js";
 import { fileProblem } from "../../common/errors.js";
 import type { Result } from "../../common/result.js";
 import type { CodeSubmission, Submission } from "../../common/submission.js";
@@ -11,7 +12,7 @@ import { coded, word } from "../../messages/index.js";
 import type { Message } from "../../messages/message.js";
 import { type Compilation, compile } from "../../runners/typescript/compile.js";
 import type { Driver } from "../../runners/typescript/driver.js";
-import { entryPath, gradedFiles, localBinding } from "../graded-files.js";
+import { entryPath, gradedFiles, javaStubs, localBinding } from "../graded-files.js";
 import { restoreSuite, type StoredSuite } from "../restore.js";
 import { LocalRunners } from "./local-runners.js";
 import { editedFiles, refusedImports } from "./warnings.js";
@@ -27,8 +28,7 @@ export class StudentCopy {
     kind: StoredKind,
     readonly driver: Driver,
   ) {
-    const read = (path: string) => (existsSync(join(root, path)) ? readFileSync(join(root, path)) : undefined);
-    this.suite = restoreSuite(read, [kind]);
+    this.suite = restoreSuite((path) => this.readFile(path), [kind]);
     this.binding = localBinding(this.suite.exercise);
     this.runners = new LocalRunners(root, this.binding);
   }
@@ -54,6 +54,18 @@ export class StudentCopy {
     return this.runners.close();
   }
 
+  /** The path of a Java file that has been worked on. Its student must not hand in the stubs of another language. */
+  private javaWork(): string | undefined {
+    return javaStubs(this.suite.exercise).find(({ path, source }) => {
+      const bytes = this.readFile(path);
+      return bytes && !source.isUntouched(decodeText(bytes));
+    })?.path;
+  }
+
+  private readFile(path: string): Buffer | undefined {
+    return existsSync(join(this.root, path)) ? readFileSync(join(this.root, path)) : undefined;
+  }
+
   private async read(): Promise<Submission> {
     const { root, binding } = this;
     const id = this.suite.exercise.title;
@@ -66,6 +78,8 @@ export class StudentCopy {
     const files = await gradedFiles(root, binding).catch(fileProblem);
     if (typeof files === "string") return nothing(coded("handout.unreadable", { problem: files }));
     if (files.length === 0) return nothing(coded("handout.no-code", { path: entryPath(binding) }));
+    const inJava = binding.source.isUntouched(files[0].text) && this.javaWork();
+    if (inJava) return nothing(coded("handout.in-java", { path: inJava }));
 
     const { program } = await this.compile({ files });
     const warnings = [...refusedImports(files, program), ...editedFiles(root, files)];
