@@ -19,7 +19,7 @@ const NEUTRAL: Record<string, [claims: Claim[], title: string] | undefined> = {
   "tilt/north-slides": [["keepsOrder"], "Different tiles, tilted north"],
   "tilt/north-merges": [["keepsOrder", "mergesPairs"], "Equal tiles, tilted north"],
   "tilt/other-sides": [["keepsOrder", "mergesPairs", "sameOnEverySide"], "Tilts east, south and west"],
-  "tilt/merge-once": [["mergesOnce"], "Lines with more than one merge to make"],
+  "tilt/merge-once": [["mergesOnce", "alwaysMerges"], "A merge beside more equal tiles"],
   "tilt/three-equal": [["leadingPair"], "Three equal tiles in a line"],
   "tilt/return-value": [["reportsChange"], "Returns what the rules say"],
   "tilt/score": [["scoresNewTiles"], "The score changes as the rules say"],
