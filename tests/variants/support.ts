@@ -1,11 +1,7 @@
 // Variants as an instructor makes them: the folder that `new` writes, with some lines of its reference changed.
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { VARIANTS } from "../../exercises/2048/variants/index.js";
-import { writeNewFolder } from "../../grader/common/new-folder.js";
-
-export const ORDINARY = readFileSync(new URL("../../reference/model.ts", import.meta.url), "utf8");
+import { starter } from "../../exercises/2048/variants/folder.js";
+import { tempFolder } from "../support/cli.js";
+import { edited, REFERENCE } from "../support/sources.js";
 
 const MERGE = "if (tile.value === mergeable) {";
 
@@ -45,23 +41,20 @@ export const EDITS = {
   winsAt: (tile) => [["MAX_PIECE = 2048", `MAX_PIECE = ${tile}`]],
 };
 
-export function edited(edits, text = ORDINARY) {
-  return edits.reduce((source, [old, replacement]) => {
-    if (!source.includes(old)) throw new Error(`The reference has no "${old}"`);
-    return source.replace(old, () => replacement);
-  }, text);
-}
-
-export function scratch() {
-  return mkdtempSync(join(tmpdir(), "tiltgrade-variant-"));
+export function solution(edits, source = REFERENCE) {
+  return edits.reduce((text, [from, to]) => edited(from, to, text), source);
 }
 
 /** `files` are written over those of a new folder. */
-export function writeVariant(root, name, edits, files = {}) {
-  const folder = join(root, name);
-  writeNewFolder(folder, new Map(VARIANTS.starter().map(({ path, text }) => [path, text])));
-  for (const [path, text] of Object.entries({ "reference/model.ts": edited(edits), ...files })) {
-    writeFileSync(join(folder, path), text);
-  }
-  return folder;
+export function variantFolder(reference: string, files: Record<string, string | Uint8Array> = {}) {
+  const written = Object.fromEntries(starter().map(({ path, text }) => [path, text]));
+  return tempFolder({ ...written, "reference/model.ts": reference, ...files });
 }
+
+export const settings = (values: object) => ({ "variant.json": JSON.stringify({ from: "2048", ...values }, null, 2) });
+
+export const checksOf = ({ tasks }) => tasks.flatMap(({ checks }) => checks);
+
+export const mistakesOf = (result) => [
+  ...new Set(checksOf(result).flatMap(({ failure }) => failure?.mistake?.id ?? [])),
+];
