@@ -32,6 +32,7 @@ export async function handoutCommand({
   if (update && isZipPath(path)) throw new UsageError("--update works on a folder. For a ZIP, write a new one.");
   const fallback = update ? shippedExerciseOf(path) : undefined;
   const said = await withGrader({ exercise, fallback, config, seed: null }, async (grader) => {
+    for (const notice of grader.exercise.notices?.() ?? []) process.stderr.write(`${inert(notice)}\n`);
     const options = { suite: await grader.suite(), config: grader.config, action };
     if (update) return describeUpdate(path, await updateHandout(path, options));
     await writeHandout(path, options);

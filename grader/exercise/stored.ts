@@ -10,6 +10,8 @@ export type HandoutFiles = Map<string, string | Buffer>;
 export interface HandoutRules {
   /** The id of the `StoredKind` that reads what `store` gives. */
   kind: string;
+  /** The folder to hand out, where that is not the `skeleton/` of the exercise's own. */
+  skeleton?: string;
   /** JSON that stands in for the reference and the examples when a failure is shrunk and named. */
   store(tasks: Task[]): Promise<object>;
   /** Adds or rewrites files of the skeleton, such as those that show the reference's answers. */

@@ -24,7 +24,7 @@ type Json = Record<string, unknown>;
 /** The exercise's `skeleton/`, laid over the project. Its package.json and .gitignore add to the project's. */
 export function projectFiles(exercise: Exercise): HandoutFiles {
   const { id, folder, tasks, handout } = exercise;
-  const skeleton = join(folder, "skeleton");
+  const { skeleton = join(folder, "skeleton") } = handout;
   const [project, own] = [readFolder(packagePath("dist", "handout", "project")), readFolder(skeleton)];
   const edit = (path: string, change: (value: Json) => void): void => {
     const value: Json = JSON.parse(String(project.get(path)));

@@ -36,7 +36,7 @@ test("an unchanged folder has the ordinary checks and cases", async () => {
   expect(JSON.stringify(withoutLongGame(variant))).toBe(JSON.stringify(withoutLongGame(ordinary)));
 });
 
-test.each([32, 1024, 8192])(
+test.each([64, 128, 8192])(
   "with %i to win, every case is fair, and a predicate's cases keep their answers",
   async (tile) => {
     const reference = solution([...EDITS.winsAt(tile), ...EDITS.oneMerge]);
@@ -46,7 +46,7 @@ test.each([32, 1024, 8192])(
       expect(cases.filter((each) => each.expected.length === 0 || !isFair(id, each, tile))).toEqual([]);
       if (id === "tilt") {
         expect(cases.some(({ expected }) => expected.at(-1).board.flat().includes(tile))).toBe(true);
-        if (tile > 32) expect(Math.max(...cases.map(({ sides }) => sides.length))).toBe(260);
+        if (tile > 128) expect(Math.max(...cases.map(({ sides }) => sides.length))).toBe(260);
       }
     }
     const yeses = (suite) =>

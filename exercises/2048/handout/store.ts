@@ -11,7 +11,7 @@ import { KIND, type Stored2048 } from "./stored.js";
 type Task = EngineTask<Case, Outcome>;
 
 /** Every tile of a game, and the odd ones with which a diagnosis makes a board on which no two are equal. */
-const VALUES = [0, ...range(13).flatMap((power) => [2 << power, 6 << power])];
+const VALUES = [0, ...range(16).flatMap((power) => [2 << power, 6 << power])];
 
 export const HANDOUT_2048: HandoutRules = {
   kind: KIND,
@@ -23,7 +23,7 @@ export const HANDOUT_2048: HandoutRules = {
 };
 
 /** Empty if the rules are such that no table gives the answers of the public cases. Failures are then shown as they are. */
-async function tableOf(task: Task): Promise<AnswerTable> {
+export async function tableOf(task: Task): Promise<AnswerTable> {
   const cases = task.checks.flatMap((check) => check.cases);
   const table = task.id === "tilt" ? await tiltTable(task, cases) : await predicateTable(task);
   const isRight = (answered: AnsweredCase): boolean =>

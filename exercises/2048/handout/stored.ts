@@ -7,6 +7,8 @@ import { isFair } from "../cases/fair.js";
 import { questionOf } from "../cases/history.js";
 import { rulesOf } from "../cases/rules.js";
 import { BoardExplainer } from "../diagnosis/explain.js";
+import type { Changes } from "../variants/changes.js";
+import { VariantExplainer } from "../variants/explainer.js";
 import { type AnswerTable, lookUp } from "./answer-table.js";
 
 export const KIND = "2048";
@@ -15,6 +17,8 @@ export const KIND = "2048";
 export interface Stored2048 {
   /** By task. */
   tables: Record<string, AnswerTable | undefined>;
+  /** Under a variant: what it changes, and the ordinary answers, by which code that follows those rules is known. */
+  variant?: { changes: Changes; ordinary: Stored2048["tables"] };
 }
 
 export function stored2048(bindings: () => Binding[]): StoredKind<Stored2048> {
@@ -22,26 +26,32 @@ export function stored2048(bindings: () => Binding[]): StoredKind<Stored2048> {
     id: KIND,
     schemas: { data: "handout-boards", case: "board-case" },
     bindings,
-    task({ tables }, id, cases) {
+    task(data, id, cases) {
       const task = TASK_IDS.find((each) => each === id);
-      return task && restoreTask(task, tables[task] ?? {}, cases as AnsweredCase[]);
+      return task && restoreTask(task, data, cases as AnsweredCase[]);
     },
   };
 }
 
-function restoreTask(id: TaskId, table: AnswerTable, cases: AnsweredCase[]): TaskLogic<Case, Outcome> {
+function restoreTask(id: TaskId, { tables, variant }: Stored2048, cases: AnsweredCase[]): TaskLogic<Case, Outcome> {
+  const winningTile = variant?.changes.winningTile;
   const keyOf = (question: Case): string => JSON.stringify(questionOf(question));
   let known: Map<string, Outcome[]> | undefined;
   const answerTo = (question: Case): Outcome[] | undefined => {
     known ??= new Map(cases.map((answered) => [keyOf(answered), answered.expected]));
-    const expected = lookUp(table, question) ?? known.get(keyOf(question));
+    const expected = lookUp(tables[id] ?? {}, question) ?? known.get(keyOf(question));
     // A changed board can make an event impossible, and a runner must not be sent that.
-    return expected && (question.events === undefined || isFair(id, { ...question, expected })) ? expected : undefined;
+    return expected && (question.events === undefined || isFair(id, { ...question, expected }, winningTile))
+      ? expected
+      : undefined;
   };
   return {
     id,
-    rules: rulesOf(id),
+    rules: rulesOf(id, winningTile),
     answer: async (questions) => questions.map(answerTo),
-    explainer: () => new BoardExplainer(id),
+    explainer: () =>
+      variant
+        ? new VariantExplainer(id, variant.changes, (question) => lookUp(variant.ordinary[id] ?? {}, question)?.[0])
+        : new BoardExplainer(id),
   };
 }

@@ -5,15 +5,14 @@ import { lightest } from "../../../grader/judge/shrinking/weight.js";
 import { fieldsOf } from "../cases/compare.js";
 import { WINNING_TILE } from "../cases/fair.js";
 import { weigh } from "../cases/size.js";
-import { keeps } from "./changes.js";
+import { keeps, SLIDES } from "./changes.js";
 import { type Claim, caseOf, changedField } from "./claims.js";
-import type { Variant } from "./load.js";
 import { pictureOf, redrawn } from "./pictures.js";
+import type { Variant } from "./variant.js";
 
 /** A passage of skeleton/README.md, in which `…` stands for any text, and what is said if one of its claims is untrue. */
 type Passage = [claims: Claim[], text: string, otherwise: string];
 
-const SLIDES: Claim[] = ["keepsOrder", "slidesFully"];
 const MERGES: Claim[] = [...SLIDES, "mergesPairs", "alwaysMerges"];
 const TILTS: Claim[] = ["leadingPair", "scoresNewTiles", "reportsChange"];
 const CHANGED = "[this course's rules](#the-rules)";

@@ -10,6 +10,9 @@ export interface Changes {
   tasks: TaskId[];
 }
 
+/** Together, these say that tiles slide as they ordinarily do. */
+export const SLIDES: Claim[] = ["keepsOrder", "slidesFully"];
+
 export function keeps({ broken }: Changes, claims: readonly Claim[]): boolean {
   return claims.every((claim) => !broken.includes(claim));
 }

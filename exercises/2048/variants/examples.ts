@@ -8,7 +8,7 @@ import { weigh } from "../cases/size.js";
 import { MODEL_FILE } from "../typescript/binding.js";
 import { callsOf, caseOf, changedField } from "./claims.js";
 import { ORDINARY_RULES } from "./explainer.js";
-import type { Variant } from "./load.js";
+import type { Variant } from "./variant.js";
 
 export async function examplesOf(
   { folder, tasks, changes, reference, stubs }: Variant,

@@ -11,7 +11,7 @@ import { withLine } from "../cases/geometry.js";
 import { BoardExplainer } from "../diagnosis/explain.js";
 import type { MistakeId } from "../diagnosis/mistakes.js";
 import { worded } from "../messages/index.js";
-import { type Changes, keeps } from "./changes.js";
+import { type Changes, keeps, SLIDES } from "./changes.js";
 import type { Claim } from "./claims.js";
 
 export const ORDINARY_RULES = "ordinary-rules";
@@ -21,8 +21,6 @@ export type OrdinaryOutcome = (question: Case) => Outcome | undefined;
 
 /** The share of a check's failures that must be the ordinary answer. One slip can give that answer on a few boards. */
 const MOSTLY = 0.9;
-
-const SLIDES: Claim[] = ["keepsOrder", "slidesFully"];
 
 /** What each mistake's sentence, and the way in which it is recognised, take for granted. */
 const RESTS_ON: Record<MistakeId, Claim[]> = {
@@ -52,6 +50,14 @@ const RESTS_ON: Record<MistakeId, Claim[]> = {
   "wrong-score": ["scoresNewTiles"],
 };
 
+/** The same for what is said of a suspect line. Without these clues, the engine's own still name lines. */
+const CLUES_REST_ON: Record<TaskId, Claim[]> = {
+  emptySpaceExists: ["findsEmptyCell"],
+  maxTileExists: ["findsWinningTile"],
+  atLeastOneMoveExists: ["findsMove"],
+  tilt: [...SLIDES, "mergesOnce", "reportsChange", "sameOnEverySide"],
+};
+
 export class VariantExplainer implements Explainer<Case, Outcome> {
   private readonly usual: BoardExplainer;
   /** The checks that were lost to the ordinary rules. */
@@ -68,25 +74,30 @@ export class VariantExplainer implements Explainer<Case, Outcome> {
   async explain(failed: FailedCheck<Case, Outcome>, inquiry: Inquiry<Case, Outcome>): Promise<Explanation> {
     const explanation = await this.usual.explain(failed, inquiry);
     const { failure, fault } = explanation;
-    // A failure begins with the fields of its case. Only its last call counts here.
-    const { before, ...question } = failure as unknown as Case & { before?: Case["board"] };
-    const isOrdinary = this.isOrdinary(before ?? question.board, question, fault as FailedCase["fault"]);
+    const clues = keeps(this.changes, CLUES_REST_ON[this.task]) ? explanation.clues : undefined;
+    const shown = { case: explanation.case, fault } as FailedCase;
 
-    if (isOrdinary && (await this.followsOrdinaryRules(failed, inquiry))) {
-      const first = this.named.find(({ hidden }) => hidden === failed.check.hidden);
+    if (this.isOrdinary(shown) && (await this.followsOrdinaryRules(failed, inquiry))) {
+      const sameAs = this.named.find(({ hidden }) => hidden === failed.check.hidden)?.id;
       this.named.push(failed.check);
-      return { fault, failure: { ...failure, mistake: this.ordinaryRules() }, sameAs: first?.id };
+      return { ...explanation, clues, sameAs, failure: { ...failure, mistake: this.ordinaryRules() } };
     }
     // Another fault may look like the ordinary rules to the usual explainer, and must not be hidden under them.
     const sameAs = this.named.some(({ id }) => id === explanation.sameAs) ? undefined : explanation.sameAs;
-    return { fault, failure: { ...failure, mistake: failure.mistake && this.ifTrue(failure.mistake) }, sameAs };
+    const mistake = failure.mistake && this.ifTrue(failure.mistake);
+    return { ...explanation, clues, sameAs, failure: { ...failure, mistake } };
   }
 
-  private isOrdinary(board: Case["board"], { sides }: Case, fault: FailedCase["fault"]): boolean {
+  /** Whether the call that went wrong did what the ordinary rules ask. */
+  private isOrdinary({ case: answered, fault }: FailedCase): boolean {
     if (fault.kind !== "wrong" || !this.changes.tasks.includes(this.task)) return false;
-    const ordinary = this.ordinary({ board, startScore: 0, sides: sides.slice(-1) });
-    const fields = ordinary ? [mainField(ordinary), fault.field as Field] : [];
-    return ordinary !== undefined && fields.every((field) => !differs(field, ordinary, fault.actual));
+    const ordinary = this.ordinary({
+      board: boardBeforeLast(answered),
+      startScore: 0,
+      sides: answered.sides.slice(-1),
+    });
+    if (ordinary === undefined) return false;
+    return [mainField(ordinary), fault.field as Field].every((field) => !differs(field, ordinary, fault.actual));
   }
 
   private async followsOrdinaryRules(
@@ -95,7 +106,7 @@ export class VariantExplainer implements Explainer<Case, Outcome> {
   ): Promise<boolean> {
     if (this.named.some(({ hidden }) => hidden === check.hidden)) return true;
     const failures = others();
-    const alike = failures.filter((each) => this.isOrdinary(boardBeforeLast(each.case), each.case, each.fault));
+    const alike = failures.filter((each) => this.isOrdinary(each));
     if (alike.length < MOSTLY * failures.length) return false;
 
     // Code that does nothing, or gives one answer to everything, often agrees with the ordinary rules.

@@ -1,6 +1,7 @@
 // The files of a variant's folder that are meant for students, and how a new folder starts.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesIn } from "../../../grader/authoring/folder.js";
 import { decodeText } from "../../../grader/common/decode.js";
 import { fileProblem, UsageError } from "../../../grader/common/errors.js";
 import { packagePath } from "../../../grader/common/package.js";
@@ -54,6 +55,15 @@ export function readStubs(folder: string, winningTile: number): string {
   throw new UsageError(
     `${path}:1: The stubs do not give the winning tile. Add "export const MAX_PIECE = ${winningTile};".`,
   );
+}
+
+/** Files that another kind of exercise would read from these places, and that a variant does not. */
+export function unusedFiles(folder: string): string[] {
+  const isUsed = (path: string): boolean => path === STUBS_FILE || path.startsWith("fixtures/examples/");
+  return ["skeleton", "fixtures"]
+    .flatMap((top) => filesIn(join(folder, top)).map((path) => `${top}/${path}`))
+    .filter((path) => !isUsed(path))
+    .map((path) => join(folder, path));
 }
 
 /** The ordinary stubs with comments that state no rule, and so stay true whatever the reference becomes. */

@@ -11,22 +11,13 @@ import type { Changes } from "./changes.js";
 import { changedField, claimsBrokenIn } from "./claims.js";
 import { examplesOf } from "./examples.js";
 import { ORDINARY_RULES } from "./explainer.js";
-import { RULES_FILE, readRules, readStubs } from "./folder.js";
+import { RULES_FILE, readRules, readStubs, unusedFiles } from "./folder.js";
+import { handoutOf } from "./handout.js";
 import { Program } from "./program.js";
 import { Reference } from "./reference.js";
 import { type Definition, VariantTask } from "./task.js";
 import { requireKnownChecks } from "./titles.js";
-
-/** All that was read from the folder, and worked out from it. */
-export interface Variant {
-  folder: string;
-  reference: Reference;
-  tasks: VariantTask[];
-  changes: Changes;
-  /** The instructor's paragraph of rules. */
-  rules: string;
-  stubs: string;
-}
+import type { Variant } from "./variant.js";
 
 const WHY_TO_LOOK =
   "the code follows the ordinary rules where this course changed them. It may come from elsewhere, or the student may have missed the change.";
@@ -41,6 +32,7 @@ export async function load(folder: string, settings: JsonFile<VariantSettings>):
     title: settings.value.title ?? ordinary.title,
     tasks: tasks.map((task) => task.definition(changes)),
     fingerprint: sha256(JSON.stringify([reference.program.files, changes, settings.value.title])),
+    handout: handoutOf(variant),
     notableMistakes: { [ORDINARY_RULES]: WHY_TO_LOOK },
     notices: () => noticesAbout(variant),
     examples: async () => examplesOf(variant, await ordinary.examples()),
@@ -63,14 +55,14 @@ async function readVariant(folder: string, settings: JsonFile<VariantSettings>, 
 }
 
 function noticesAbout({ folder, changes, rules }: Variant): string[] {
-  if (changes.tasks.length === 0) {
-    return [
-      `On every case, ${join(folder, "reference", "model.ts")} still follows the ordinary rules. Change one there.`,
-    ];
-  }
+  const isOrdinary = changes.tasks.length === 0;
   // Another winning tile needs no paragraph: the assignment names it.
-  if (rules !== "" || changes.broken.length === 0) return [];
+  const lacksRules = !isOrdinary && rules === "" && changes.broken.length > 0;
   return [
-    `${join(folder, RULES_FILE)} does not say what you changed, so students would have only pictures. Write it there.`,
-  ];
+    isOrdinary &&
+      `On every case, ${join(folder, "reference", "model.ts")} still follows the ordinary rules. Change one there.`,
+    lacksRules &&
+      `${join(folder, RULES_FILE)} does not say what you changed, so students have only pictures. Write it there.`,
+    ...unusedFiles(folder).map((path) => `${path} is not used by a variant. Move it out of that folder.`),
+  ].filter((notice) => notice !== false);
 }
