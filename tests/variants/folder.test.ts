@@ -77,7 +77,7 @@ test.each([
     /leaves the perspective at/,
   ],
   ["scores a fraction", afterMerge("this.score += 0.5;"), "tilt(side", /Keep the score a whole number\.$/],
-  ["is never won", solution(EDITS.winsAt(1000)), "function maxTile", /Let a power of two from 32 to 65536 win\.$/],
+  ["is never won", solution(EDITS.winsAt(1000)), "function maxTile", /Let a power of two from 64 to 65536 win\.$/],
 ])("a reference that %s is refused at its line", async (_, reference, place, sentence) => {
   const message = await refusalOf(variantFolder(reference));
   expect(message).toMatch(new RegExp(`^/reference/model\\.ts:${lineOf(reference, place)}: `));

@@ -36,7 +36,7 @@ test("an unchanged folder has the ordinary checks and cases", async () => {
   expect(JSON.stringify(withoutLongGame(variant))).toBe(JSON.stringify(withoutLongGame(ordinary)));
 });
 
-test.each([64, 128, 8192])(
+test.each([64, 1024, 8192])(
   "with %i to win, every case is fair, and a predicate's cases keep their answers",
   async (tile) => {
     const reference = solution([...EDITS.winsAt(tile), ...EDITS.oneMerge]);

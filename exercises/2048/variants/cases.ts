@@ -2,7 +2,7 @@
 // variant never reaches, or add a tile to a cell that only the ordinary rules leave empty.
 import type { AnsweredCase, Case, CaseEvent, Cell, Rows, TaskId } from "../cases/case.js";
 import { isFair, largestTile, WINNING_TILE } from "../cases/fair.js";
-import { cellsOf, linesOf, range, tilesOf, withLine } from "../cases/geometry.js";
+import { cellsOf, linesOf, range, tilesOf, withCell, withLine } from "../cases/geometry.js";
 import { boardAfter, firstCalls, valueIn } from "../cases/history.js";
 import type { Reference } from "./reference.js";
 
@@ -47,7 +47,27 @@ export function withTilesFor(task: TaskId, question: Case, winningTile: number):
     return old.kind === "move" ? old : { ...old, board: rows(old.board) };
   };
   const events = question.events?.map((list) => list.map(event));
-  return { ...question, board: rows(question.board), ...(events && { events }) };
+  const isAboutPairs = task === "atLeastOneMoveExists" && winningTile < WINNING_TILE;
+  const board = isAboutPairs
+    ? withoutNewPairs(rows(question.board), question.board, winningTile)
+    : rows(question.board);
+  return { ...question, board, ...(events && { events }) };
+}
+
+/** With few values, two that were neighbours can become one. Such a tile takes a value that none of its neighbours has. */
+function withoutNewPairs(revalued: Rows, ordinary: Rows, winningTile: number): Rows {
+  const around = (rows: Rows, row: number, col: number): number[] => [
+    rows[row - 1]?.[col],
+    rows[row + 1]?.[col],
+    rows[row][col - 1],
+    rows[row][col + 1],
+  ];
+  const isPaired = (rows: Rows, row: number, col: number): boolean => around(rows, row, col).includes(rows[row][col]);
+  return cellsOf(ordinary.length).reduce((rows, [row, col]) => {
+    if (!isPaired(rows, row, col) || isPaired(ordinary, row, col)) return rows;
+    const free = valuesUpTo(winningTile / 2).filter((value) => !around(rows, row, col).includes(value));
+    return withCell(rows, row, col, free[0]);
+  }, revalued);
 }
 
 /**

@@ -18,8 +18,8 @@ import { range, withLine } from "../cases/geometry.js";
 import { boardAfter, boardBefore, countCalls, hasHistory } from "../cases/history.js";
 import type { Program } from "./program.js";
 
-/** With less, too few values are left for boards on which nothing merges. Fixtures hold no larger tile. */
-const WINNING_TILES = range(12).map((index) => 32 << index);
+/** Below 64, too few values are left for a tile to differ from its four neighbours. Fixtures hold no larger tile. */
+const WINNING_TILES = range(11).map((index) => 64 << index);
 
 type Code = Required<YourCode>;
 type Model = InstanceType<Code["Model"]>;
@@ -90,7 +90,7 @@ export class Reference {
 
   private findWinningTile(): number {
     const wins = (value: number): unknown => this.ask("maxTileExists", withLine([value], 0, "NORTH", 4)).answer;
-    const found = [2, 4, 8, 16, ...WINNING_TILES].find(wins);
+    const found = [2, 4, 8, 16, 32, ...WINNING_TILES].find(wins);
     if (found !== undefined && WINNING_TILES.includes(found)) return found;
     const seen = found === undefined ? "is false for a board with any one tile" : `is true for a lone ${found}`;
     const allowed = `${WINNING_TILES[0]} to ${WINNING_TILES.at(-1)}`;
