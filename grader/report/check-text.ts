@@ -12,7 +12,8 @@ import {
 import type { Warning } from "../common/submission.js";
 import { plainText } from "../common/text.js";
 import { paragraph, say } from "../messages/index.js";
-import { inert } from "./lines.js";
+import { inert, paragraphs } from "./lines.js";
+import { pointersOf } from "./pointers.js";
 import { describeFailure, nothingGraded, placeOf, statusWords } from "./wording.js";
 
 const WIDTH = 80;
@@ -27,7 +28,7 @@ export function describeWarning(warning: Warning): string {
   return inert(warning.line ? `${placeOf(warning)}: ${warning.message}` : warning.message);
 }
 
-function linesOf({ reason }: Result, task: TaskResult, check: CheckResult): string[] {
+function linesOf({ reason, warnings }: Result, task: TaskResult, check: CheckResult): string[] {
   const titleOf = (id: string): string => task.checks.find((other) => other.id === id)?.title ?? id;
   const failure = visibleFailure(check);
   if (check.status === "passed") return [];
@@ -36,7 +37,7 @@ function linesOf({ reason }: Result, task: TaskResult, check: CheckResult): stri
   if (check.blockedBy) return [say("check.waits", { title: titleOf(check.blockedBy) })];
   if (failure) {
     const alike = check.sameAs ? ["", say("check.same-problem", { title: titleOf(check.sameAs) })] : [];
-    return [...failureLines(task.id, failure), ...alike];
+    return [...failureLines(task.id, failure, warnings), ...alike];
   }
   if (check.status === "not-started") return [say("check.not-written", { task: task.id })];
   const mistake = check.failure?.mistake ? ["", say("failure.mistake", { id: check.failure.mistake.id })] : [];
@@ -46,23 +47,26 @@ function linesOf({ reason }: Result, task: TaskResult, check: CheckResult): stri
   ];
 }
 
-function failureLines(task: string, failure: FailureBase): string[] {
-  const { error, mistake, output } = failure;
+function failureLines(task: string, failure: FailureBase, warnings: Warning[]): string[] {
+  const { mistake, suspects, output } = failure;
   const printed = plainText(output ?? "")
     .trimEnd()
     .split("\n");
-  return [
-    paragraph(...describeFailure(task, failure)),
-    "",
-    ...presenterOf(failure).draw(failure, { width: WIDTH }),
-    ...(error ? ["", ...errorLines(error)] : []),
-    ...(mistake ? ["", say("failure.mistake", { id: mistake.id }), mistake.message ?? ""] : []),
-    ...(output ? ["", say("failure.printed"), ...printed.slice(0, MAX_OUTPUT_LINES).map((line) => `| ${line}`)] : []),
-    ...(printed.length > MAX_OUTPUT_LINES ? ["| …"] : []),
-  ];
+  const more = printed.length > MAX_OUTPUT_LINES ? ["…"] : [];
+  const shown = [...printed.slice(0, MAX_OUTPUT_LINES), ...more].map((line) => `| ${line}`);
+  return paragraphs(
+    [paragraph(...describeFailure(task, failure))],
+    mistake ? [say("failure.mistake", { id: mistake.id }), mistake.message ?? ""] : [],
+    [
+      ...(suspects ? [say("failure.where-to-look")] : []),
+      ...paragraphs(...pointersOf(failure, warnings).map(errorLines)),
+    ],
+    presenterOf(failure).draw(failure, { width: WIDTH }),
+    output ? [say("failure.printed"), ...shown] : [],
+  );
 }
 
 function errorLines(error: SourceError): string[] {
   const place = placeOf(error);
-  return [`${place && `${place}: `}${error.message}`, ...(error.frame ? ["", ...error.frame.split("\n")] : [])];
+  return [`${place && `${place}: `}${error.message}`, ...(error.frame ? error.frame.split("\n") : [])];
 }

@@ -10,6 +10,8 @@ export interface Grid {
   rows: { text: string; differs?: boolean }[][];
   /** It shows what the code was given, rather than what came of it. */
   isGiven?: boolean;
+  /** What its rows are called, from the top, and its columns, from the left. */
+  labels?: { rows: string[]; columns: string[] };
 }
 
 /** Side by side where they fit, and otherwise one below another. */
@@ -32,19 +34,22 @@ export function drawGrids(grids: Grid[], canvas: Canvas): string[] {
 }
 
 function drawGrid(
-  { title, rows }: Grid,
+  { title, rows, labels }: Grid,
   cellWidth: number,
   { mark = String }: Canvas,
 ): { lines: string[]; width: number } {
   const columns = Math.max(0, ...rows.map((cells) => cells.length));
-  const edge = `+${"-".repeat(columns * (cellWidth + 2))}+`;
-  const width = Math.max(widthOf(title), edge.length);
-  const body = rows.map((cells) => {
+  const margin = " ".repeat(labels ? Math.max(...labels.rows.map(widthOf)) + 1 : 0);
+  const edge = `${margin}+${"-".repeat(columns * (cellWidth + 2))}+`;
+  const width = Math.max(widthOf(margin + title), edge.length);
+  const body = rows.map((cells, row) => {
     const drawn = Array.from({ length: columns }, (_, col) => {
       const text = padStart(cells[col]?.text ?? "", cellWidth);
       return cells[col]?.differs ? mark(`[${text}]`) : ` ${text} `;
     });
-    return `|${drawn.join("")}|${" ".repeat(width - edge.length)}`;
+    return `${padEnd(labels?.rows[row] ?? "", margin.length)}|${drawn.join("")}|${" ".repeat(width - edge.length)}`;
   });
-  return { lines: [padEnd(title, width), padEnd(edge, width), ...body, padEnd(edge, width)], width };
+  const foot = labels ? [margin + labels.columns.map((text) => padStart(text, cellWidth + 2)).join("")] : [];
+  const padded = (...lines: string[]): string[] => lines.map((line) => padEnd(line, width));
+  return { lines: [...padded(margin + title, edge), ...body, ...padded(edge, ...foot)], width };
 }

@@ -3,6 +3,7 @@
 import { presenterOf } from "../../exercises/presenters.js";
 import { type CheckResult, type Result, type SourceError, type TaskResult, visibleFailure } from "../common/result.js";
 import type { Warning } from "../common/submission.js";
+import { type Pointer, pointersOf, warningsBeside } from "./pointers.js";
 
 /** Something to look at: a failed check, or with no check, a task that could not be run. */
 export interface Problem {
@@ -12,35 +13,44 @@ export interface Problem {
   alike: CheckResult[];
   /** Other tasks that the same error stops. */
   alsoStops: TaskResult[];
+  /** Where in the code to look. */
+  pointers: Pointer[];
 }
 
 /** The most basic problem comes first. A task that is not started has none, nor has a check that is hidden. */
-export function problemsOf({ tasks }: Result): Problem[] {
+export function problemsOf({ tasks, warnings }: Result): Problem[] {
   const problems: Problem[] = [];
   for (const task of tasks) {
     if (task.error === undefined) {
-      problems.push(...failuresOf(task));
+      problems.push(...failuresOf(task, warnings));
       continue;
     }
     const known = problems.find((problem) => sameError(problem.task.error, task.error));
     if (known) known.alsoStops.push(task);
-    else problems.push({ task, alike: [], alsoStops: [] });
+    else problems.push({ task, alike: [], alsoStops: [], pointers: [{ ...task.error, isError: true }] });
   }
   return problems.sort((a, b) => rank(a) - rank(b));
 }
 
-/** An error that stops a task is shown as that task's problem, and not again as something that costs no points. */
+/** An error that stops a task, or a warning that explains a failure, is shown with its problem, and not again as free. */
 export function warningsOf({ warnings, tasks }: Result): Warning[] {
-  return warnings.filter((warning) => !tasks.some(({ error }) => sameError(error, warning)));
+  const explaining = tasks
+    .flatMap((task) => failuresOf(task, warnings))
+    .flatMap(({ check }) => (check && visibleFailure(check)) ?? [])
+    .flatMap((failure) => warningsBeside(failure, warnings));
+  return warnings.filter(
+    (warning) => !explaining.includes(warning) && !tasks.some(({ error }) => sameError(error, warning)),
+  );
 }
 
-function failuresOf(task: TaskResult): Problem[] {
+function failuresOf(task: TaskResult, warnings: Warning[]): Problem[] {
   const causes = task.checks.map((check) => causeOf(check, task.checks));
   return task.checks
     .filter((check, index) => causes[index] === check)
     .map((check) => {
       const alike = task.checks.filter((other, index) => causes[index] === check && other !== check);
-      return { task, check, alike, alsoStops: [] };
+      const failure = visibleFailure(check);
+      return { task, check, alike, alsoStops: [], pointers: failure ? pointersOf(failure, warnings) : [] };
     });
 }
 

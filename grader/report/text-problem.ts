@@ -4,6 +4,7 @@ import { type FailureBase, type Result, type SourceError, visibleFailure } from 
 import { plainText } from "../common/text.js";
 import { paragraph, say } from "../messages/index.js";
 import { clip, indent, inert, paragraphs, wrap } from "./lines.js";
+import type { Pointer } from "./pointers.js";
 import { type Problem, problemsOf } from "./problems.js";
 import { describeFailure, headlineOf, placeOf, tasksOf } from "./wording.js";
 
@@ -30,7 +31,7 @@ function oneProblem(
   others: number,
   { paint, width }: Style,
 ): string[] {
-  const { task, check, alike } = problem;
+  const { task, check, alike, pointers } = problem;
   const failure = check && visibleFailure(check);
   const inner = { paint, width: width - 2 };
   const rest = paragraph(
@@ -38,7 +39,7 @@ function oneProblem(
     others > 0 && say("text.others", { count: others }),
   );
   const body = paragraphs(
-    failure ? failureLines(task.id, failure, inner) : errorLines(task.error, inner),
+    failure ? failureLines(task.id, failure, pointers, inner) : errorLines(task.error, inner),
     wrap(rest, inner.width).map(paint.dim),
   );
   const about = { kind, tasks: tasksOf(problem) };
@@ -48,20 +49,23 @@ function oneProblem(
   return [...wrap(heading, width).map(paint.bold), ...indent(body)];
 }
 
-function failureLines(task: string, failure: FailureBase, style: Style): string[] {
+function failureLines(task: string, failure: FailureBase, pointers: Pointer[], style: Style): string[] {
   const { paint, width } = style;
-  const { mistake, error, output } = failure;
+  const { mistake, suspects, output } = failure;
   const mark = (cell: string): string => paint.bold(paint.yellow(cell));
   return paragraphs(
     wrap(paragraph(...describeFailure(task, failure)), width),
-    presenterOf(failure).draw(failure, { width, mark, keepsPairs: true }),
-    errorLines(error, style),
     mistake
       ? [
           ...wrap(say("failure.mistake", { id: mistake.id }), width).map(paint.bold),
           ...wrap(mistake.message ?? "", width),
         ]
       : [],
+    [
+      ...(suspects ? wrap(say("failure.where-to-look"), width).map(paint.bold) : []),
+      ...paragraphs(...pointers.map((pointer) => errorLines(pointer, style))),
+    ],
+    presenterOf(failure).draw(failure, { width, mark, keepsPairs: true }),
     output ? outputLines(output, width) : [],
   );
 }
@@ -70,11 +74,11 @@ function errorLines(error: SourceError | undefined, { paint, width }: Style): st
   if (error === undefined) return [];
   const place = placeOf(error);
   const frame = error.frame ? plainText(error.frame).split("\n") : [];
-  return paragraphs(
-    wrap(`${place && `${place}: `}${error.message}`, width),
+  return [
+    ...wrap(`${place && `${place}: `}${error.message}`, width),
     // The line at fault is never cut, since the fault may be at its end.
-    frame.map((line) => (line.startsWith(">") ? paint.bold(inert(line.replaceAll("\t", "  "))) : clip(line, width))),
-  );
+    ...frame.map((line) => (line.startsWith(">") ? paint.bold(inert(line.replaceAll("\t", "  "))) : clip(line, width))),
+  ];
 }
 
 function outputLines(output: string, width: number): string[] {

@@ -1,6 +1,14 @@
 // The sentences that every format uses for a result, so that they all tell the same story.
 import { presenterOf } from "../../exercises/presenters.js";
-import { type Adjusted, type CheckResult, type FailureBase, type Result, visibleFailure } from "../common/result.js";
+import {
+  type Adjusted,
+  type CheckResult,
+  type FailureBase,
+  type Result,
+  type Status,
+  type TaskResult,
+  visibleFailure,
+} from "../common/result.js";
 import { hasMessage } from "../messages/catalogue.js";
 import { type Code, listOf, paragraph, say, sentence } from "../messages/index.js";
 import type { Values } from "../messages/message.js";
@@ -69,26 +77,44 @@ export function tasksOf({ task, alsoStops }: Problem): string {
   return say("list.alone", { list: listOf([task, ...alsoStops].map(({ id }) => id)) });
 }
 
-/** The points that a problem costs. */
+/**
+ * The most that mending a problem can win back. It is 0, for unknown, where its task has another problem too:
+ * a check that fails for both reasons is listed under one, and stays lost until both are mended.
+ */
 export function costOf({ task, check, alike, alsoStops }: Problem): number {
-  const parts = check ? [check, ...alike] : [task, ...alsoStops];
-  return parts.reduce((sum, { score, maxScore }) => sum + maxScore - (score ?? maxScore), 0);
+  const lostIn = (parts: Pick<CheckResult, "score" | "maxScore">[]): number =>
+    parts.reduce((sum, { score, maxScore }) => sum + maxScore - (score ?? maxScore), 0);
+  const lost = lostIn([task, ...alsoStops]);
+  return check === undefined || lostIn([check, ...alike]) === lost ? lost : 0;
 }
 
 /** What to do when there is no problem to show. */
 export function nextStep(result: Result): string | undefined {
-  const { tasks, score, maxScore, reason } = result;
+  const { tasks, score, reason } = result;
   if (score === null || reason !== undefined) return undefined;
-  if (score === maxScore) return say("next.all-passed");
   const next = tasks.find(({ status }) => status === "not-started");
-  if (next) return say("next.write", { task: next.id });
-  const lost = tasks.flatMap(({ checks }) => checks).filter(({ status }) => status !== "passed");
-  if (!lost.some(({ hidden }) => hidden)) return undefined;
-  const mistakes = [...new Set(lost.flatMap(({ failure }) => failure?.mistake?.id ?? []))];
+  const failed = tasks.filter(({ status }) => status !== "not-started" && status !== "passed");
+  if (next || failed.length > 0) {
+    return (
+      paragraph(aboutHidden(failed, exerciseOf(result)), next && say("next.write", { task: next.id })) || undefined
+    );
+  }
+  const credited = tasks.flatMap(({ checks }) => checks.filter((check) => check.credited)).length;
+  return credited > 0 ? say("next.full-with-credit", { count: credited }) : say("next.all-passed");
+}
+
+/** What a student may know of the hidden checks that these tasks failed. */
+function aboutHidden(tasks: TaskResult[], exercise: string): string | undefined {
+  const hidden = tasks.flatMap(({ checks }) => checks.filter((check) => check.hidden && check.status !== "passed"));
+  if (hidden.length === 0) return undefined;
+  const mistakes = [...new Set(hidden.flatMap(({ failure }) => failure?.mistake?.id ?? []))];
+  const ended = (status: Status): boolean => hidden.some((check) => check.status === status);
   return paragraph(
-    say("next.lost-on-hidden"),
+    say("next.lost-on-hidden", { count: hidden.length, tasks: listOf(tasks.map(({ id }) => id)) }),
     mistakes.length > 0 && say("next.grader-saw", { mistakes: listOf(mistakes) }),
-    sayFor(exerciseOf(result), "next.try-your-own"),
+    ended("crashed") && say("next.hidden-crashed"),
+    ended("timeout") && say("next.hidden-never-ended"),
+    sayFor(exercise, "next.try-your-own"),
   );
 }
 

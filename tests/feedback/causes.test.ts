@@ -3,7 +3,7 @@ import { afterAll, expect, test } from "vitest";
 import { submissionOf } from "../../grader/exercise/examples.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { Runners } from "../../grader/runners/runners.js";
-import { example, namesIn, problemsIn, SUITE, taskIn } from "../judge/in-process.js";
+import { example, judgeSource, namesIn, problemsIn, SUITE, taskIn } from "../judge/in-process.js";
 import { SETUP } from "../support/exercise.js";
 import { edited, lineOf, REFERENCE, startingWith } from "../support/sources.js";
 
@@ -148,4 +148,11 @@ test.each([
   ["while (true) console.log({ side });", /^\{ side: "NORTH" \} \[× \d+\+\]\n$/],
 ])("a line that is printed very often is shown once, with its count: %s", async (code, output) => {
   expect((await judgeTilt(startingWith("tilt", `${code} this.score++;`))).first.output).toMatch(output);
+});
+
+test("a return value that is wrong on larger boards too fails other-sizes", async () => {
+  // Only the third tile to settle in a column goes uncounted, which a 2x2 board never has.
+  const source = edited("if (freeRow !== row)", "if (freeRow !== row && freeRow !== this.board.size - 3)");
+  const { checks } = await judgeSource(source, "tilt");
+  expect(checks.filter(({ score }) => score === 0).map(({ id }) => id)).toEqual(["return-value", "other-sizes"]);
 });

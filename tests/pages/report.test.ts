@@ -156,7 +156,9 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     const hidden = { checks: { "tilt/other-sizes": { hidden: true }, "tilt/merge-once": { hidden: true } } };
     const { sizes, twice } = (await gradeStates(["sizes", "twice"], hidden)).results;
     const student = await openHtml(renderHtml(forStudent(sizes)));
-    expect(await student.locator("main").innerText()).toMatch(/2 checks are hidden[\s\S]*lost on hidden checks/);
+    expect(await student.locator("main").innerText()).toMatch(
+      /does not pass 1 hidden check, in tilt[\s\S]*2 checks are hidden/,
+    );
     expect(await student.locator(".board, pre").count()).toBe(0);
     const staff = await openHtml(renderHtml(twice));
     expect(await staff.locator("main").innerText()).toContain("Staff copy");

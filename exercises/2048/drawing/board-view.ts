@@ -4,7 +4,7 @@ import { shownValue } from "../../../grader/report/calls/values.js";
 import { differs } from "../cases/compare.js";
 import type { Failure } from "../cases/failure.js";
 import { say } from "../messages/index.js";
-import { type Picture, picturesOf } from "./draw.js";
+import { type Picture, picturesOf, tileText } from "./draw.js";
 import { nameOf } from "./history.js";
 
 const ARROWS = { NORTH: "↑", EAST: "→", SOUTH: "↓", WEST: "←" };
@@ -19,7 +19,8 @@ export function boardsView(failure: Failure, yours: string): object {
   const outcomes = pictures.filter(({ isGiven }) => !isGiven);
   return {
     given: given.map((picture) => boardView(picture, picture === given.at(-1) ? side : undefined)),
-    tilt: side && { arrow: ARROWS[side], words: say("2048.picture.tilt", { side: nameOf(side) }) },
+    tilt: side &&
+      outcomes.length > 0 && { arrow: ARROWS[side], words: say("2048.picture.tilt", { side: nameOf(side) }) },
     outcomes: outcomes.map((picture) => boardView(picture)),
     differs: outcomes.some(({ rows, unlike }) => unlike && String(rows) !== String(unlike)),
     facts: factsOf(failure),
@@ -49,7 +50,7 @@ export function boardView({ title, rows, unlike }: Picture, wall?: string): obje
     rows: rows.map((values, row) => ({
       number: rows.length - 1 - row,
       cells: values.map((value, col) => ({
-        text: value || "",
+        text: value ? tileText(value) : "",
         look: unlike && unlike[row]?.[col] !== value ? `${lookOf(value)} differs` : lookOf(value),
       })),
     })),

@@ -2,9 +2,10 @@
 import type { Message } from "../../../grader/messages/message.js";
 import { shownValue } from "../../../grader/report/calls/values.js";
 import { type Field, NOT_A_TILE } from "../cases/case.js";
-import { differs } from "../cases/compare.js";
+import { differs, sameRows } from "../cases/compare.js";
 import type { Failure } from "../cases/failure.js";
 import { coded, say } from "../messages/index.js";
+import { picturesOf } from "./draw.js";
 import { describeHistory, isOtherModel } from "./history.js";
 
 /** A sentence, once it is known what its subject is called. */
@@ -12,18 +13,27 @@ type Fault = (subject: Message) => string;
 
 /** What was called, and each way in which the outcome was wrong. */
 export function describeFailure(task: string, failure: Failure): string[] {
-  const { startScore, bestScore, actual, sides, events } = failure;
+  const { startScore, bestScore, sides, events } = failure;
   const history = describeHistory(task, failure);
   const call = sides.length === 0 ? `${task}(board)` : `${task}(Side.${sides.at(-1)})`;
   const named = events?.flat().some(isOtherModel) ? "first-model" : history.length > 0 ? "then" : "call";
   const subjectAt = (index: number): Message =>
     index === 0 ? coded(`2048.subject.${named}`, { call }) : coded("2048.subject.it");
+  const isDrawn = picturesOf(failure).length > 0;
   return [
     ...(bestScore ? [say("2048.failure.starts-with", { startScore, bestScore })] : []),
+    ...(isDrawn ? [] : [say("2048.failure.empty-board", { size: failure.board.length })]),
     ...history,
     ...faultsOf(failure).map((fault, index) => fault(subjectAt(index))),
-    ...(actual?.board.flat().includes(NOT_A_TILE) ? [say("2048.failure.not-a-tile", { value: NOT_A_TILE })] : []),
+    ...(isDrawn ? aboutTiles(failure) : []),
   ];
+}
+
+/** What the boards that are drawn would leave open. */
+function aboutTiles({ board, before = board, sides, expected, actual }: Failure): string[] {
+  if (actual?.board.flat().includes(NOT_A_TILE)) return [say("2048.failure.not-a-tile")];
+  if (sides.length === 0 || actual === undefined || differs("board", expected, actual)) return [];
+  return [say(sameRows(before, actual.board) ? "2048.failure.rightly-still" : "2048.failure.rightly-moved")];
 }
 
 function faultsOf({ sides, events, expected, actual }: Failure): Fault[] {

@@ -11,6 +11,7 @@ export function javaTest(task: string, failure: Failure): string {
   const { board, sides, expected, actual } = failure;
   const isWrong = (field: Field): boolean => actual !== undefined && differs(field, expected, actual);
   const holder = sides.length > 0 ? "model" : "board";
+  const checksBoard = sides.length > 0 || isWrong("board");
   const body = [
     // A move onto a different tile is refused by an `assert`, and Java skips those unless it is told otherwise.
     ...(actual === undefined ? ["Debug.class.getClassLoader().setDefaultAssertionStatus(true);"] : []),
@@ -19,7 +20,7 @@ export function javaTest(task: string, failure: Failure): string {
     "};",
     ...(sides.length > 0 ? tiltLines(failure) : predicateLines(task, failure)),
     // Cells can be read only through the perspective, so on a board that is left turned they would mislead.
-    ...(isWrong("perspective") ? perspectiveLines(holder) : isWrong("board") ? boardLines(failure, holder) : []),
+    ...(isWrong("perspective") ? perspectiveLines(holder) : checksBoard ? boardLines(failure, holder) : []),
     ...(sides.length > 0 ? outcomeLines(failure) : []),
     'System.out.println("Passed.");',
   ];

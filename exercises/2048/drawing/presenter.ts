@@ -23,7 +23,11 @@ export const boardPresenter: Presenter<Failure> = {
   describe: describeFailure,
   draw: (failure, canvas) => drawBoards(picturesOf(failure), canvas),
   view: boardsView,
-  traceView: ({ replay, before, board }) => replay && replayView(replay, before ?? board),
+  traceView({ replay, before, board, error }) {
+    // A call of board.move with arguments that name no cell is not in the list, though its error may be this one.
+    if (replay === undefined || (error && replay.moves.length === 0)) return undefined;
+    return replayView(replay, before ?? board);
+  },
   test(failure, { language, task, title }) {
     // A test of that case alone would pass.
     if (failure.afterOtherCases) return undefined;

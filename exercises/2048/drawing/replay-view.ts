@@ -1,9 +1,13 @@
 import { plainLine } from "../../../grader/common/text.js";
+import { paragraph } from "../../../grader/messages/index.js";
 import { placeOf } from "../../../grader/report/place.js";
-import type { Rows, SideName } from "../cases/case.js";
+import { NOT_A_TILE, type Rows, type SideName } from "../cases/case.js";
 import type { Move, Replay } from "../cases/failure.js";
+import { hasTile } from "../cases/trace.js";
+import { isStale } from "../diagnosis/moves.js";
 import { say } from "../messages/index.js";
 import { boardView } from "./board-view.js";
+import { tileText } from "./draw.js";
 import { nameOf } from "./history.js";
 
 const MAX_MOVES = 64;
@@ -16,18 +20,18 @@ export function replayView({ moves, truncated }: Replay, start: Rows): object {
     start: String(start),
     board: boardView({ title: say("2048.replay.board"), rows: start }),
     moves: shown.map((move, at) => ({
-      ...moveView(move, start.length),
+      ...moveView(move, isStale(shown, at), start.length),
       status: say("2048.replay.after", { move: at + 1, count: shown.length }),
     })),
     truncated: truncated || moves.length > MAX_MOVES,
   };
 }
 
-function moveView(move: Move, size: number): object {
+function moveView(move: Move, wasGone: boolean, size: number): object {
   const from = asSeen(move.from, move.perspective, size);
   return {
-    sentence: describeMove(move, from),
-    refused: move.effect === "refused",
+    sentence: describeMove(move, from, wasGone),
+    isWrong: wasGone || move.effect === "refused",
     perspective: move.perspective.toLowerCase(),
     side: nameOf(move.perspective),
     place: plainLine(placeOf(move), MAX_CODE),
@@ -39,9 +43,12 @@ function moveView(move: Move, size: number): object {
 }
 
 /** Both cells are named as the code saw them, so that they match the numbers in a debugger. */
-function describeMove({ value, to, effect }: Move, from: number[]): string {
-  const values = { value, from: from.join(", "), to: to.join(", "), sum: 2 * value };
-  return say(`2048.replay.${effect}`, values);
+function describeMove(move: Move, from: number[], wasGone: boolean): string {
+  const { value, to, effect } = move;
+  const sum = value === NOT_A_TILE ? tileText(value) : 2 * value;
+  const values = { value: tileText(value), from: from.join(", "), to: to.join(", "), sum };
+  if (!hasTile(move)) return say("2048.replay.no-tile", values);
+  return paragraph(say(`2048.replay.${effect}`, values), wasGone && say("2048.replay.stale"));
 }
 
 /** A true [col, row], as seen from a side. */

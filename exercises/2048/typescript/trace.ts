@@ -3,7 +3,7 @@ import { trace } from "../../../grader/runners/typescript/guest/basics.js";
 import { Board } from "../../../skeleton/src/board.js";
 import type { Side } from "../../../skeleton/src/side.js";
 import type { Tile } from "../../../skeleton/src/tile.js";
-import type { TaskId } from "../cases/case.js";
+import { NOT_A_TILE, type Rows, type TaskId } from "../cases/case.js";
 import type { Move } from "../cases/failure.js";
 import type { Turn } from "../cases/trace.js";
 
@@ -31,21 +31,30 @@ function traceMoves(): void {
   Board.prototype.move = function (this: Board, col: number, row: number, tile: Tile): boolean {
     if (this !== watched || trace.entries.length > MAX_ENTRIES) return move.call(this, col, row, tile);
     const traced: TracedMove = {
-      value: tile ? tile.value : 0,
+      value: tile ? asNumber(tile.value) : 0,
       from: tile ? [tile.col, tile.row] : [-1, -1],
       to: [col, row],
       perspective: this.perspective,
       effect: "refused",
-      board: this.toRows(),
+      board: rowsOf(this),
       stack: new Error().stack,
     };
     trace.entries.push(traced);
     const merged = move.call(this, col, row, tile);
     const before = String(traced.board);
-    traced.board = this.toRows();
+    traced.board = rowsOf(this);
     traced.effect = merged ? "merged" : String(traced.board) === before ? "stayed" : "moved";
     return merged;
   };
+}
+
+function rowsOf(board: Board): Rows {
+  return board.toRows().map((values) => values.map((value) => (value === 0 ? 0 : asNumber(value))));
+}
+
+/** Code can put a tile of its own on the board, with a string for a value. */
+function asNumber(value: unknown): number {
+  return typeof value === "number" && value > 0 && (value | 0) === value ? value : NOT_A_TILE;
 }
 
 /** Turns that follow each other are noted as one, and as none if they end where they began. */

@@ -1,5 +1,11 @@
 // Turns each list of moves into a step-through. Without this script the list stands alone.
 
+/** As in case.ts. */
+const NOT_A_TILE = 1;
+
+/** @type {Record<string, number | undefined>} */
+const STEP_OF_KEY = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
 /** The true cell that is seen as (col, row) from a side. @type {Record<string, (col: number, row: number, last: number) => number[]>} */
 const TRUE_CELL = {
   north: (col, row) => [col, row],
@@ -25,7 +31,7 @@ function draw(table, { board = "", from = "", to = "", side = "north" }, view) {
   table.querySelectorAll("td").forEach((td, index) => {
     const cell = TRUE_CELL[view](index % size, last - Math.floor(index / size), last);
     const value = values[(last - cell[1]) * size + cell[0]];
-    td.textContent = value ? String(value) : "";
+    td.textContent = value === NOT_A_TILE ? "?" : String(value || "");
     td.className = `t${Math.min(11, Math.floor(Math.log2(Math.max(1, value))))}`;
     td.classList.toggle("from", String(cell) === source);
     td.classList.toggle("to", String(cell) === target);
@@ -62,8 +68,11 @@ function play(replay) {
   back.addEventListener("click", () => show(current - 1));
   next.addEventListener("click", () => show(current + 1));
   for (const [index, move] of moves.entries()) move.addEventListener("click", () => show(index + 1));
-  player.addEventListener("keydown", ({ key }) => {
-    if (key === "ArrowLeft" || key === "ArrowRight") show(current + (key === "ArrowLeft" ? -1 : 1));
+  replay.addEventListener("keydown", (event) => {
+    const step = STEP_OF_KEY[event.key];
+    if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    show(current + step);
   });
   player.hidden = false;
   replay.classList.add("playing");

@@ -1,7 +1,8 @@
 import { presenterOf } from "../../../exercises/presenters.js";
-import { type FailureBase, type Result, type SourceError, visibleFailure } from "../../common/result.js";
+import { type FailureBase, type Result, visibleFailure } from "../../common/result.js";
 import { plainLine, plainText } from "../../common/text.js";
 import { paragraph, say } from "../../messages/index.js";
+import type { Pointer } from "../pointers.js";
 import type { Problem } from "../problems.js";
 import { costOf, describeFailure, headingOf, headlineOf, placeOf, sayFor, statusWords, tasksOf } from "../wording.js";
 
@@ -9,20 +10,22 @@ export const MAX_NAME = 300;
 export const MAX_MESSAGE = 1000;
 const MAX_BLOCK = 5000;
 const MAX_FRAME_LINES = 15;
+const MAX_POINTERS = 8;
 const MAX_ALIKE = 40;
 
 /** For `templates/problem.hbs`. A `brief` one leaves out the trace, the output and the test, which are the bulk. */
 export function problemView(problem: Problem, language: Result["language"], brief: boolean): object {
-  const { task, check, alike } = problem;
+  const { task, check, alike, pointers } = problem;
   const failure = check && visibleFailure(check);
-  const cost = costOf(problem);
   return {
     anchor: anchorOf(problem),
     tasks: tasksOf(problem),
     title: check ? plainLine(headlineOf(check), MAX_NAME) : headingOf(statusWords(task.status)),
     hidden: check?.hidden,
-    cost: Math.max(0, cost),
-    error: errorView(failure ? failure.error : task.error),
+    isFault: task.status !== "grader-error",
+    cost: costOf(problem),
+    hasSuspects: failure?.suspects !== undefined,
+    pointers: pointers.slice(0, MAX_POINTERS).map(pointerView),
     alike: alike.slice(0, MAX_ALIKE).map(({ title }) => plainLine(title, MAX_NAME)),
     alikeCount: alike.length,
     ...(failure && failureView(task.id, failure)),
@@ -62,12 +65,13 @@ export function presentersOf(failures: FailureBase[]): string[] {
   return [...new Set(failures.map((failure) => presenterOf(failure).id))].sort();
 }
 
-function errorView(error: SourceError | undefined): object | undefined {
-  if (error === undefined) return undefined;
+function pointerView(pointer: Pointer): object {
+  const { isError, message, frame } = pointer;
   return {
-    place: plainLine(placeOf(error), MAX_NAME),
-    message: plainText(error.message, MAX_MESSAGE),
-    frame: error.frame && frameView(plainText(error.frame, MAX_BLOCK)),
+    isError,
+    place: plainLine(placeOf(pointer), MAX_NAME),
+    message: plainText(message, MAX_MESSAGE),
+    frame: frame && frameView(plainText(frame, MAX_BLOCK)),
   };
 }
 
