@@ -5,6 +5,7 @@ import { problemsOf, warningsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";
 import { totalNotice } from "./total.js";
 import { exerciseOf, forReader, type Reader } from "./translate.js";
+import { commentsView } from "./views/comments.js";
 import { MAX_MESSAGE, MAX_NAME, presentersOf, problemView } from "./views/problem.js";
 import { namesOf } from "./views/student.js";
 import { taskView } from "./views/task.js";
@@ -65,6 +66,7 @@ function reportView(result: Result, room: Room): object {
     staffOnly:
       tasks.some(({ checks }) => checks.some((check) => check.hidden && visibleFailure(check))) &&
       sayFor(exerciseOf(result), "page.shows-hidden"),
+    comments: commentsView(result, room.checks ? Number.POSITIVE_INFINITY : room.listed),
     next: first ? undefined : nextStep(result),
     perfect: result.score === result.maxScore,
     tasks: tasks.map((task) => taskView(task, problems)),
