@@ -1,5 +1,5 @@
 // QuickJS, with its small functions copied into their callers. It is published tuned for size, and this makes it a
-// sixth quicker. Steps are counted by the engine's own code, so their number stays the same.
+// fifth quicker. Steps are counted by the engine's own code, so their number stays the same.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from "node:fs";

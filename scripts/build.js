@@ -1,5 +1,5 @@
 // Builds `dist/`. Whatever can be worked out before a run is worked out here, because start-up time matters.
-import { copyFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { Ajv } from "ajv";
@@ -7,6 +7,7 @@ import standalone from "ajv/dist/standalone/index.js";
 import { build, transformSync } from "esbuild";
 import Handlebars from "handlebars";
 import { buildDeclarations } from "./build-declarations.js";
+import { buildEngine } from "./build-engine.js";
 import { buildGradescope } from "./build-gradescope.js";
 import { buildHandout } from "./build-handout.js";
 import { buildNotices, notePackages } from "./build-notices.js";
@@ -168,8 +169,14 @@ function buildCommonJs(contents, file) {
 buildTemplates();
 for (const kit of ["grader/runners/java/kit", "exercises/2048/java/kit"])
   cpSync(join(root, kit), join(dist, "java"), { recursive: true });
-copyFileSync(new URL(import.meta.resolve("@jitl/quickjs-wasmfile-release-sync/wasm")), join(dist, "quickjs.wasm"));
-await Promise.all([buildPrograms(), buildChildren(), buildGuests(), buildValidators(), buildEncodings()]);
+await Promise.all([
+  buildEngine(root, dist),
+  buildPrograms(),
+  buildChildren(),
+  buildGuests(),
+  buildValidators(),
+  buildEncodings(),
+]);
 await buildReview(shared, dist);
 await buildHandout(asChild, DRIVERS, dist);
 buildTypeCheck(dist);
