@@ -89,7 +89,14 @@ export class Grader {
     submission: Submission,
     { staff, signal }: { staff?: boolean; signal?: AbortSignal } = {},
   ): Promise<Result> {
-    const result = withScaling(await grade(submission, await this.grading(signal)), this.config?.value.scaleTo);
+    const grading = await this.grading(signal);
+    const graded = await grade(submission, grading);
+    // A configuration can leave a term with another total than the exercise's.
+    const { maxScore } = grading.suite;
+    const result = withScaling(
+      graded,
+      this.config?.value.scaleTo ?? (graded.maxScore === maxScore ? undefined : maxScore),
+    );
     return this.withCourseTotal(staff ? result : forStudent(result));
   }
 

@@ -16,7 +16,7 @@ import type { Runners } from "./runners/runners.js";
 import type { Suite } from "./suite/suite.js";
 
 /** All that grading needs of a suite. One that is made from a handout's data has no more. */
-export interface GradedSuite extends Pick<Suite, "tasks" | "fingerprint" | "requireBubblewrap"> {
+export interface GradedSuite extends Pick<Suite, "ofTerm" | "tasks" | "fingerprint" | "requireBubblewrap"> {
   exercise: Pick<Suite["exercise"], "id" | "title" | "bindings">;
 }
 
@@ -37,18 +37,28 @@ export async function grade(submission: Submission, grading: Grading<GradedSuite
       suite.tasks.map((task) => ungradedTask(task, status, undefined, false)),
     );
   }
+  let own = suite;
   try {
-    return await gradeCode(submission, grading);
+    own = await suiteFor(submission, suite);
+    return await gradeCode(submission, { ...grading, suite: own });
   } catch (error) {
     signal?.throwIfAborted();
     if (process.env.TILTGRADE_DEBUG) console.error(error);
     const message = `The grader failed, through no fault of the submission: ${plainLine(messageOf(error), 300)}`;
     return toResult(
       submission,
-      suite,
-      suite.tasks.map((task) => ungradedTask(task, "grader-error", { message })),
+      own,
+      own.tasks.map((task) => ungradedTask(task, "grader-error", { message })),
     );
   }
+}
+
+/** The suite of the submission's term, which may have other tasks than the exercise. */
+export async function suiteFor<S extends GradedSuite>(submission: Submission, suite: S): Promise<S | Suite> {
+  const { tasks, term } = submission.language === "unknown" ? {} : bindingOf(suite.exercise, submission);
+  if (tasks === undefined) return suite;
+  if (suite.ofTerm === undefined) throw new Error(`a handout holds no cases for the term ${term}`);
+  return suite.ofTerm(tasks);
 }
 
 async function gradeCode(
@@ -89,6 +99,7 @@ function toResult(submission: Submission, suite: GradedSuite, tasks: TaskResult[
     exerciseTitle: exercise.title === exercise.id ? undefined : exercise.title,
     id: submission.id,
     language: submission.language,
+    term: hasCode ? bindingOf(exercise, submission).term : undefined,
     ...addUp(tasks),
     reason: hasCode ? undefined : submission.reason,
     reasonCode: hasCode ? undefined : submission.reasonCode,

@@ -1,14 +1,14 @@
 // The four-task 2048 exercise, as the engine sees it. Its content is in `skeleton/`, `reference/` and `fixtures/`.
 import { readJsonFile } from "../../grader/common/json-file.js";
 import { packagePath } from "../../grader/common/package.js";
-import type { Exercise, RubricCheck, TaskDefinition } from "../../grader/exercise/exercise.js";
+import type { Binding, Exercise, RubricCheck, TaskDefinition } from "../../grader/exercise/exercise.js";
 import { type Case, type Outcome, SIDE_NAMES, type TaskId } from "./cases/case.js";
 import { isFair } from "./cases/fair.js";
 import { rulesOf } from "./cases/rules.js";
 import { USUAL_SIZE } from "./cases/size.js";
 import { BoardExplainer } from "./diagnosis/explain.js";
 import { HANDOUT_2048 } from "./handout/store.js";
-import { JAVA_BINDING } from "./java/binding.js";
+import { type JavaOptions, javaBindings } from "./java/binding.js";
 import { answer } from "./suite/answer.js";
 import { readFixture, writeFixture } from "./suite/fixtures.js";
 import { generate } from "./suite/generators/index.js";
@@ -31,7 +31,7 @@ export function exercise2048(): Exercise {
     title: "2048",
     folder: packagePath(),
     tasks: tasks.map(defineTask),
-    bindings: typescriptBindings().toSpliced(1, 0, JAVA_BINDING),
+    bindings: bindings2048(),
     fixtures: { schema: "fixture", folder: packagePath("fixtures", "boards") },
     vocabulary: {
       constants: [...SIDE_NAMES],
@@ -45,6 +45,11 @@ export function exercise2048(): Exercise {
     handout: HANDOUT_2048,
     examples: async () => (await import("./suite/examples.js")).examples2048(),
   };
+}
+
+/** JavaScript comes last, since it is more often a compiler's output than the work. */
+export function bindings2048(options?: JavaOptions): Binding[] {
+  return typescriptBindings().toSpliced(1, 0, ...javaBindings(options));
 }
 
 function defineTask({ id, points, checks }: RubricTask): TaskDefinition<Case, Outcome> {

@@ -27,8 +27,8 @@ export function verdictOn(head: Result, base: Result | undefined, { minScore, fa
 
 /** Task by task, so that a gain in one cannot hide a loss in another. */
 function regressions(head: Result, base: Result): string[] {
-  return head.tasks.flatMap(({ id, score }, index) => {
-    const before = base.tasks[index].score;
+  return head.tasks.flatMap(({ id, score }) => {
+    const before = base.tasks.find((task) => task.id === id)?.score;
     return Number(score) < Number(before)
       ? [say("github.fell", { task: id, before: Number(before), score: Number(score) })]
       : [];

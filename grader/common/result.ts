@@ -129,6 +129,8 @@ export interface Result<F = FailureBase> {
   /** The student's name, where the export or the roster gives one. */
   name?: string;
   language: Language | "unknown";
+  /** The version of the exercise that the code is for, where the exercise has several. */
+  term?: string;
   /** What the code earned, unscaled; null after a `grader-error`. */
   score: number | null;
   maxScore: number;
@@ -166,7 +168,9 @@ export interface StudentRow {
 }
 
 /** One submission's line in `results.json`. */
-export interface ResultRow extends StudentRow, Pick<Result, "language" | "score" | "maxScore" | "adjusted" | "reason"> {
+export interface ResultRow
+  extends StudentRow,
+    Pick<Result, "language" | "term" | "score" | "maxScore" | "adjusted" | "reason"> {
   /** The entry or the replacement that was graded, where that is not `id`. */
   work?: string;
   /** When the work that counts was handed in, such as `2026-03-01 23:10:00 -05:00`. */

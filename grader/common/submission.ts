@@ -23,6 +23,8 @@ export interface Warning extends Worded {
 export interface CodeSubmission {
   id: string;
   language: Language;
+  /** The id of its binding, where the exercise has several for the language. Without it, the first. */
+  binding?: string;
   files: SourceFile[];
   warnings: Warning[];
 }

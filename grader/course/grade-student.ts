@@ -3,6 +3,7 @@ import { fingerprint } from "../common/hash.js";
 import type { Result } from "../common/result.js";
 import type { Submission } from "../common/submission.js";
 import { plainLine } from "../common/text.js";
+import { suiteFor } from "../grader.js";
 import type { Settings } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
 import { adjustedOf, type Calculation, calculate, type EarlierScore } from "./adjust.js";
@@ -30,6 +31,7 @@ export interface StudentGrading {
 interface ScoredAttempt extends OpenedAttempt {
   key: string;
   earned: number | null;
+  maxScore: number;
   /** With the late rules and scaling alone, which is how attempts are compared. */
   calculation: Calculation;
   /** Absent where only the points were remembered. */
@@ -64,12 +66,16 @@ export async function gradeStudent(
   const graded = (chosen.result ?? saved?.result) as Result;
   const marking = grading.mark(submission, graded);
   const decisions = decisionsOf(student, attempt, settings.late);
-  const calculation = calculate({ score: chosen.earned, maxScore: suite.maxScore }, settings, {
-    timing: timingOf(student, attempt, settings.late),
-    decisions: toldToStudent(decisions),
-    earlier,
-    marking,
-  });
+  const calculation = calculate(
+    { score: chosen.earned, maxScore: chosen.maxScore },
+    withTotal(settings, suite, chosen.maxScore),
+    {
+      timing: timingOf(student, attempt, settings.late),
+      decisions: toldToStudent(decisions),
+      earlier,
+      marking,
+    },
+  );
   calculation.reasons.unshift(...whyThisAttempt(chosen, student, settings), ...whyThisCommit(student, attempt));
   const name = student.name && plainLine(student.name, 200);
   const result = withAdjusted({ ...withMarking(graded, marking), id, name }, adjustedOf(calculation));
@@ -97,8 +103,14 @@ async function scoreAttempt(
   const result = known === undefined ? await grade(submission, key) : undefined;
   const earned = result ? result.score : Number(known);
   const timing = timingOf(student, attempt, settings.late);
-  const calculation = calculate({ score: earned, maxScore: suite.maxScore }, settings, { timing });
-  return { attempt, submission, key, earned, calculation, result };
+  const { maxScore } = result ?? (await suiteFor(submission, suite));
+  const calculation = calculate({ score: earned, maxScore }, withTotal(settings, suite, maxScore), { timing });
+  return { attempt, submission, key, earned, maxScore, calculation, result };
+}
+
+/** A configuration can leave a term with another total than the exercise's, and a class is graded out of one. */
+function withTotal(settings: Settings, suite: Suite, maxScore: number): Settings {
+  return maxScore === suite.maxScore ? settings : { ...settings, scaleTo: settings.scaleTo ?? suite.maxScore };
 }
 
 /** The attempt that counts. One that holds no code is passed over if any other holds some. */

@@ -52,6 +52,8 @@ export interface Plan extends Enrolment {
   roster?: Roster;
   /** With `scaleTo` from the gradebook, where the configuration has none. */
   settings: Settings;
+  /** The exercise's own tasks, whose columns every `grades.csv` has. */
+  taskIds: string[];
   /** What the adjusted score is out of. */
   total: number;
   reviews: MatchedReviews;
@@ -109,6 +111,7 @@ export async function planBatch(inputs: Inputs, { exercise, maxScore }: Suite, u
   const enrolment = enrol(entries, index, [...overrides, ...overridesIn(reviews, context)]);
   const plan: Plan = {
     ...enrolment,
+    taskIds: exercise.tasks.map(({ id }) => id),
     total,
     reviews: matchReviews(reviews, [...enrolment.students, ...enrolment.absent], settings.manual),
     layout,

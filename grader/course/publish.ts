@@ -83,7 +83,7 @@ export async function publish(conclusion: Conclusion, store: Store, { similarity
 
   const files: Record<string, (() => string) | undefined> = {
     [OUTPUT.results]: () => renderClassJson(results),
-    [OUTPUT.grades]: () => renderCsv(rows, absent),
+    [OUTPUT.grades]: () => renderCsv(rows, absent, plan.taskIds),
     [OUTPUT.upload]: upload && (() => upload.text),
     [OUTPUT.suggestedOverrides]: plan.suggestions.length > 0 ? () => renderSuggestions(plan.suggestions) : undefined,
     [OUTPUT.index]: () => renderIndex({ ...page, similarity: similarity && OUTPUT.similarity }),

@@ -11,7 +11,7 @@ import { type Student, timingOf } from "./student.js";
 
 export function resultRowOf(student: Student, graded: GradedStudent, { settings }: Plan, path: string): ResultRow {
   const { result, attempt, decisions, calculation } = graded;
-  const { language, score, maxScore, adjusted, reason } = result;
+  const { language, term, score, maxScore, adjusted, reason } = result;
   const { submittedAt } = timingOf(student, attempt, settings.late);
   const work =
     rowWith(student.overrides, "replacement")?.replacement?.name ??
@@ -19,6 +19,7 @@ export function resultRowOf(student: Student, graded: GradedStudent, { settings 
   return {
     ...studentRowOf(student, decisions, calculation.lateness),
     language,
+    term,
     score,
     maxScore,
     adjusted,

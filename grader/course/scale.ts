@@ -38,6 +38,6 @@ export function withScaling(result: Result, total: number | undefined): Result {
 
 /** Sets `adjusted`. It stands next to the earned score, where a reader of the file looks for it. */
 export function withAdjusted(result: Result, adjusted: Adjusted | undefined): Result {
-  const { schemaVersion, id, name, language, score, maxScore, adjusted: _earlier, ...rest } = result;
-  return { schemaVersion, id, name, language, score, maxScore, adjusted, ...rest };
+  const { schemaVersion, id, name, language, term, score, maxScore, adjusted: _earlier, ...rest } = result;
+  return { schemaVersion, id, name, language, term, score, maxScore, adjusted, ...rest };
 }

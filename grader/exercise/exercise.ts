@@ -49,8 +49,14 @@ export interface Vocabulary {
 
 /** How one kind of submission is found and called. */
 export interface Binding {
+  /** Where a language has several, `source.bindingFor` chooses by this. */
+  id?: string;
+  /** The version of the exercise that it is for, as `result.json` names it. */
+  term?: string;
   source: SourceRules;
   setup: Setup;
+  /** That version's tasks, made from the exercise's own, where they differ. Bindings with one function share a suite. */
+  tasks?(usual: TaskDefinition[]): TaskDefinition[];
 }
 
 /** A check as the exercise states it, before the configuration is laid over it. */
@@ -117,11 +123,13 @@ export interface WrongExample {
 }
 
 export function sourceRulesOf({ bindings }: Pick<Exercise, "bindings">): SourceRules[] {
-  return bindings.map(({ source }) => source);
+  return [...new Set(bindings.map(({ source }) => source))];
 }
 
-export function bindingOf({ bindings }: Pick<Exercise, "bindings">, { id, language }: Submission): Binding {
-  const binding = bindings.find(({ source }) => source.language === language);
+export function bindingOf({ bindings }: Pick<Exercise, "bindings">, submission: Submission): Binding {
+  const { id, language } = submission;
+  const wanted = language === "unknown" ? undefined : submission.binding;
+  const binding = bindings.find((each) => each.source.language === language && (wanted ?? each.id) === each.id);
   if (binding === undefined) throw new Error(`${id} is in ${language}, which this exercise does not take`);
   return binding;
 }

@@ -32,7 +32,12 @@ export async function publicConfigFiles(
     scaleTo: dropped.length === 0 ? scaleTo : undefined,
     tasks:
       config.value.tasks &&
-      Object.fromEntries(Object.keys(config.value.tasks).map((id) => [id, { points: pointsLeftIn(id) }])),
+      Object.fromEntries(
+        Object.entries(config.value.tasks).map(([id, set]) => [
+          id,
+          tasks.some((task) => task.id === id) ? { points: pointsLeftIn(id) } : set,
+        ]),
+      ),
     checks: Object.fromEntries(Object.entries(checks).filter(([name]) => !dropped.includes(name))),
     extraChecks: extraChecks.filter(({ task, id }) => !dropped.includes(`${task}/${id}`)),
     fixtures: fixtures.length > 0 ? ["fixtures"] : undefined,

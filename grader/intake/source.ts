@@ -2,6 +2,7 @@ import { withoutCodeFence } from "../common/code-fence.js";
 import { decodeText } from "../common/decode.js";
 import { sha256 } from "../common/hash.js";
 import type { Language, SourceFile } from "../common/submission.js";
+import type { Worded } from "../messages/message.js";
 import type { Tree } from "./tree.js";
 
 /** How an exercise knows its own code. */
@@ -11,8 +12,12 @@ export interface Recognition {
   /** The same, but strict enough for a file whose name says nothing, where another one has the usual name. */
   definesTasks(text: string): boolean;
   isUntouched(text: string): boolean;
-  /** What the text is, if it is a version of the exercise that cannot be graded. It follows "FILE is". */
-  otherVersion?(text: string): string | undefined;
+  /** It has been worked on, but its last task has not. Another file, in which that has, is taken first. */
+  isUnfinished?(text: string): boolean;
+  /** The id of the binding for this file, where the exercise has several. The files around it may tell. */
+  bindingFor?(entry: SourceFile, tree: Tree): Promise<string>;
+  /** Why the file cannot be graded, if it is of a version of the exercise that has no binding. */
+  otherVersion?(file: Pick<SourceFile, "path" | "text">): Worded | undefined;
 }
 
 /** How the work is found in one language. All that intake knows of the exercise is in these. */
@@ -22,6 +27,8 @@ export interface SourceRules extends Recognition {
   isSource(path: string): boolean;
   /** Such files are more often a compiler's output than the work, so they count only where nothing else is work. */
   oftenGenerated?: boolean;
+  /** Only some terms have this file, so a message that says what was looked for leaves it out. */
+  isUnlisted?: boolean;
   /** The usual name of the file that holds the tasks. */
   fileName: string;
   /** That name without its extension, and in lower case. */

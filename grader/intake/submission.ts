@@ -80,8 +80,8 @@ async function gather(
   { file, rules }: Candidate,
   others: Candidate[],
 ): Promise<CodeSubmission> {
-  const version = rules.otherVersion?.(file.text);
-  if (version) throw new Refusal(`${file.path} is ${version}`);
+  const version = rules.otherVersion?.(file);
+  if (version) throw new Refusal(version);
   const files = [file, ...(await rules.helpers(file, tree))];
   if (files.length > LIMITS.sourceFiles)
     throw new Refusal(worded("intake.too-many-sources", { most: LIMITS.sourceFiles }));
@@ -98,13 +98,16 @@ async function gather(
   });
   const warnings: Warning[] =
     passedOver.length > 0 ? [{ kind: "other-candidates", ...plainMessage(said, MAX_MESSAGE), file: file.path }] : [];
-  return { id, language: rules.language, files, warnings };
+  return { id, language: rules.language, binding: await rules.bindingFor?.(file, tree), files, warnings };
 }
 
 function nothingFound(paths: string[], sources: SourceRules[]): Worded {
   if (paths.length === 0) return worded("intake.no-files");
   const [, advice] = ADVICE.find(([name]) => paths.some((path) => name.test(path))) ?? [];
-  const wanted = listOf([...new Set(sources.map(({ fileName }) => fileName))], "or");
+  const wanted = listOf(
+    [...new Set(sources.flatMap(({ fileName, isUnlisted }) => (isUnlisted ? [] : fileName)))],
+    "or",
+  );
   return inTurn([
     worded("intake.not-found", { wanted, found: listed(paths.toSorted()) }),
     ...(advice ? [worded(advice)] : []),

@@ -17,10 +17,13 @@ export function gradeHeadings(taskIds: string[]): string[] {
   return ["id", "name", "rosterId", ...scores, "note", ...DETAILS, "decisions"];
 }
 
-/** One row a submission, and then one for each student on the roster who has none. */
-export function renderCsv(rows: ResultRow[], absent: AbsentRow[] = []): string {
-  // Submissions need not have the same tasks. A cell stays empty where one lacks a task.
-  const taskIds = [...new Set(rows.flatMap(({ tasks }) => tasks.map(({ id }) => id)))];
+/**
+ * One row a submission, and then one for each student on the roster who has none. The tasks that only some terms have
+ * come last, so that no other column moves. A cell stays empty where a submission lacks the task.
+ */
+export function renderCsv(rows: ResultRow[], absent: AbsentRow[] = [], taskIds = tasksIn(rows)): string {
+  const laterIds = tasksIn(rows).filter((id) => !taskIds.includes(id));
+  const showsTerm = laterIds.length > 0 || new Set(rows.flatMap(({ term }) => term ?? [])).size > 1;
   const markIds = rows[0]?.manual?.map(({ id }) => id) ?? [];
   const record = (row: StudentRow & Partial<ResultRow>, points: Cell[], notes: (string | undefined)[]): Cell[] => [
     ...[row.id, row.name, row.rosterId],
@@ -29,9 +32,11 @@ export function renderCsv(rows: ResultRow[], absent: AbsentRow[] = []): string {
     ...DETAILS.map((field) => row[field]),
     row.decisions?.join(" "),
     ...markIds.map((_, index) => row.manual?.[index].score),
+    ...(showsTerm ? [row.term] : []),
+    ...laterIds.map((id) => row.tasks?.find((task) => task.id === id)?.score),
   ];
   return renderTable([
-    [...gradeHeadings(taskIds), ...markIds],
+    [...gradeHeadings(taskIds), ...markIds, ...(showsTerm ? ["term"] : []), ...laterIds],
     ...rows.map((row) => {
       const { score, maxScore, reasons } = row.adjusted ?? { ...row, reasons: [] };
       const tasks = taskIds.map((id) => row.tasks.find((task) => task.id === id)?.score);
@@ -43,6 +48,10 @@ export function renderCsv(rows: ResultRow[], absent: AbsentRow[] = []): string {
       return record(row, points, ["Nothing was handed in.", ...(row.decisions ?? [])]);
     }),
   ]);
+}
+
+function tasksIn(rows: ResultRow[]): string[] {
+  return [...new Set(rows.flatMap(({ tasks }) => tasks.map(({ id }) => id)))];
 }
 
 export function renderChanges(changes: ScoreChange[]): string {

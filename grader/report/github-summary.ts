@@ -44,11 +44,14 @@ function table(head: Result, base: Result | undefined): string {
   const rows = [
     COLUMNS.slice(0, base ? 5 : 3).map((column) => say(`github.column.${column}`)),
     ["---", "---", "--:", ...(base ? ["--:", "--:"] : [])],
-    ...head.tasks.map((task, index) => [
+    ...head.tasks.map((task) => [
       `\`${task.id}\``,
       `${task.status === "passed" ? "✓" : "✗"} ${statusWords(task.status)}`,
       points(task),
-      ...compared(task, base?.tasks[index]),
+      ...compared(
+        task,
+        base?.tasks.find(({ id }) => id === task.id),
+      ),
     ]),
     [`**${say("github.total")}**`, "", `**${points(head)}**`, ...compared(head, base)],
   ];

@@ -53,6 +53,8 @@ export interface Setup {
   entry: string;
   given: GivenFile[];
   subjects: Subject[];
+  /** Whatever else the binding's own code in the runner has to be told. */
+  options?: Record<string, number | boolean>;
 }
 
 /** Makes this the current submission. The first file holds the tasks. Nothing of it runs yet. */

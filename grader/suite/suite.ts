@@ -1,15 +1,18 @@
 // Puts an exercise's rubric, fixtures and generated cases together, as the configuration says.
 import { sha256 } from "../common/hash.js";
 import { suggest } from "../common/text.js";
-import type { Exercise, RubricCheck, TaskDefinition } from "../exercise/exercise.js";
+import type { Binding, Exercise, RubricCheck, TaskDefinition } from "../exercise/exercise.js";
 import type { Check, Task } from "../exercise/task.js";
 import { lightestFirst } from "../judge/shrinking/weight.js";
 import type { Config } from "./config.js";
 import { excusersOf } from "./excusers.js";
 import { chooseFixtures, type Fixture } from "./fixtures.js";
-import { loadRubric } from "./rubric.js";
+import { loadRubric, type RubricTask } from "./rubric.js";
+import { configFor, settingsOfTerms, withoutSettings } from "./terms.js";
 
 export interface Suite {
+  /** The suite of a binding that has tasks of its own. It is built when it is first needed. */
+  ofTerm?(tasks: NonNullable<Binding["tasks"]>): Promise<Suite>;
   exercise: Exercise;
   tasks: Task[];
   maxScore: number;
@@ -21,12 +24,52 @@ export interface Suite {
 
 /** A null seed leaves out the cases that depend on one. */
 export async function buildSuite(exercise: Exercise, config: Config | undefined, seed: string | null): Promise<Suite> {
-  const rubric = loadRubric(exercise, config);
+  const ofTerms = config ? settingsOfTerms(exercise, config) : [];
+  const ownConfig = config && withoutSettings(config, ofTerms);
+  const rubric = loadRubric(exercise, ownConfig);
   const fixtures = await chooseFixtures(exercise, config);
+  const suite = await assemble(exercise, rubric, fixtures, config, seed);
+  if (config) requireCases(suite.tasks, config);
+
+  const built = new Map<unknown, Promise<Suite>>();
+  const buildTerm = async (tasks: TaskDefinition[]): Promise<Suite> => {
+    const term = { ...exercise, tasks };
+    const own = loadRubric(term, config && configFor(tasks, config));
+    const has = ({ task, check }: Fixture): boolean =>
+      own.some(({ id, checks }) => id === task && checks.some((each) => each.id === check));
+    // A fixture whose check the term lacks joins the general one.
+    return assemble(
+      term,
+      own,
+      fixtures.map((fixture) => (has(fixture) ? fixture : { ...fixture, check: undefined })),
+      config,
+      seed,
+    );
+  };
+  // A batch keeps results by this fingerprint, so it has to change with the settings that only a term uses.
+  const settings = ofTerms.map((name) => [name, config?.value.checks?.[name] ?? config?.value.tasks?.[name]]);
+  return {
+    ...suite,
+    fingerprint:
+      settings.length === 0 ? suite.fingerprint : sha256(suite.fingerprint + JSON.stringify(settings)).slice(0, 16),
+    ofTerm(derive) {
+      const term = built.get(derive) ?? buildTerm(derive(exercise.tasks));
+      built.set(derive, term);
+      return term;
+    },
+  };
+}
+
+async function assemble(
+  exercise: Exercise,
+  rubric: RubricTask[],
+  fixtures: Fixture[],
+  config: Config | undefined,
+  seed: string | null,
+): Promise<Suite> {
   const tasks: Task[] = [];
   for (const [index, task] of exercise.tasks.entries())
     tasks.push(await buildTask(task, rubric[index].checks, fixtures, seed));
-  if (config) requireCases(tasks, config);
 
   const maxScore = tasks.flatMap(({ checks }) => checks).reduce((sum, { points }) => sum + points, 0);
   const contents = JSON.stringify(tasks.map(({ id, checks }) => ({ id, checks }))) + (exercise.fingerprint ?? "");

@@ -34,7 +34,7 @@ function problemWith(total: number, named: number, sharers: number): string | un
 }
 
 /** Whole shares that come to `total`, as near to the weights' proportions as they can be. None is 0 unless all are. */
-function spread(total: number, weights: number[]): number[] {
+export function spread(total: number, weights: number[]): number[] {
   if (total === 0) return weights.map(() => 0);
   const exact = weights.map((weight) => (total * weight) / sum(weights));
   const shares = exact.map((share) => Math.max(1, Math.floor(share)));

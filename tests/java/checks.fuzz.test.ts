@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
 import { TASK_IDS, type TaskId } from "../../exercises/2048/cases/case.js";
 import { rulesOf } from "../../exercises/2048/cases/rules.js";
-import { JAVA_BINDING } from "../../exercises/2048/java/binding.js";
+import { javaBindings } from "../../exercises/2048/java/binding.js";
 import { CLASSES, installKit } from "../../grader/runners/java/install.js";
 import { findJdk } from "../../grader/runners/java/jdk.js";
 import { Runners } from "../../grader/runners/runners.js";
@@ -27,7 +27,7 @@ async function observe(text: string, tasks: readonly TaskId[] = ["maxTileExists"
   const files = [{ path: "Model.java", text, sha256: "" }];
   const [answers] = await runners.use(
     { id: "fuzz", language: "java", files, warnings: [] },
-    JAVA_BINDING.setup,
+    javaBindings()[0].setup,
     async (run) => {
       const all = [];
       for (const task of tasks) {
@@ -148,8 +148,10 @@ test("whatever a file says, helpers are looked for only inside the submission", 
       const text = parts.join("").replace(/import|static|package/g, " $& ");
       const asked: string[] = [];
       const tree = { list: async () => [], read: async (path: string) => void asked.push(path) };
-      await JAVA_BINDING.source.helpers({ path: `${folder}Model.java`, text, sha256: "" }, tree);
-      expect(asked.filter((path) => /^\/|(^|\/)\.\.\//.test(path) || !JAVA_BINDING.source.isSource(path))).toEqual([]);
+      await javaBindings()[0].source.helpers({ path: `${folder}Model.java`, text, sha256: "" }, tree);
+      expect(asked.filter((path) => /^\/|(^|\/)\.\.\//.test(path) || !javaBindings()[0].source.isSource(path))).toEqual(
+        [],
+      );
     }),
     runs(500),
   );

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
 import { rulesOf } from "../../exercises/2048/cases/rules.js";
-import { JAVA_BINDING } from "../../exercises/2048/java/binding.js";
+import { javaBindings } from "../../exercises/2048/java/binding.js";
 import { findJdk } from "../../grader/runners/java/jdk.js";
 import { prepareJava } from "../../grader/runners/java/launch.js";
 import { Runners } from "../../grader/runners/runners.js";
@@ -105,7 +105,7 @@ describeJava("the JVM", () => {
       const child = spawn(command, args, { cwd, env });
       const spins = startingWith("maxTileExists", "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();");
       child.stdin.write(
-        `${JSON.stringify({ type: "load", setup: JAVA_BINDING.setup, files: [{ path: "Model.java", text: spins }] })}\n`,
+        `${JSON.stringify({ type: "load", setup: javaBindings()[0].setup, files: [{ path: "Model.java", text: spins }] })}\n`,
       );
       for await (const line of createInterface({ input: child.stdout })) if (JSON.parse(line).type === "loaded") break;
       const both = jvms();
@@ -123,7 +123,7 @@ describeJava("the JVM", () => {
     async () => {
       const runners = new Runners(1);
       const pidsOf = async (text: string) => {
-        const [pids] = await runners.use(submission(text), JAVA_BINDING.setup, async (run) => {
+        const [pids] = await runners.use(submission(text), javaBindings()[0].setup, async (run) => {
           expect(await run({ task: "maxTileExists", rules: rulesOf("maxTileExists"), sets: SETS })).toMatchObject({
             kind: "observed",
           });

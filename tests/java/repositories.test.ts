@@ -39,8 +39,6 @@ const NEVER_COMPILED = Object.fromEntries(
 );
 
 const OTHER_TERMS = {
-  "2022": "class Model { Board _board; Model(int[][] v) { _board = new Board(v); } public void tilt(Side side) {} }",
-  "2024": "package game2048logic; import game2048rendering.Board; class Model { public void tilt(Side side) {} }",
   older: "class Model { Tile[][] _board; boolean tilt(Side side) { return false; } }",
 };
 
@@ -52,7 +50,7 @@ describeJava("a Java repository as it is", () => {
       ...OTHER_TERMS,
       term: { [MODEL]: USES_HELPERS, ...HELPERS, ...NEVER_COMPILED, "lab3/Model.java": "class Model {}" },
       backup: { [MODEL]: UNTOUCHED, "old/proj0/game2048/Model.java": RIGHT },
-      "two terms": { "game2048/Model.java": OTHER_TERMS["2022"], [`sp21/${MODEL}`]: RIGHT },
+      "two terms": { "game2048/Model.java": OTHER_TERMS.older, [`sp21/${MODEL}`]: RIGHT },
       constant: importing(
         ["static game2048.Main.BOARD_SIZE"],
         startingWith("tilt", "assert BOARD_SIZE + Main.BOARD_SIZE == 8;"),

@@ -45,6 +45,8 @@ export interface Outcome {
   answer?: boolean | string;
   gained?: number | string;
   changed?: boolean | string;
+  /** What a helper method returned, in the terms where it returns a row. */
+  returned?: number | string;
   perspective: SideName;
 }
 

@@ -1,5 +1,6 @@
 // How a failure of 2048 is stored in a result.
 import type { CheckResult, FailureBase } from "../../../grader/common/result.js";
+import type { Term } from "../terms/terms.js";
 import type { CaseEvent, Outcome, Rows, SideName } from "./case.js";
 
 /** One call of `board.move`. Cells are [col, row]. */
@@ -40,6 +41,10 @@ export interface Failure extends FailureBase {
   events?: CaseEvent[][];
   /** After earlier calls or events, the board as it stood before the last call. */
   before?: Rows;
+  /** The version of the exercise in Java, unless it is Spring 2021's. */
+  term?: Term;
+  /** For each call of a helper method, the numbers that it is given, in that term's order and coordinates. */
+  arguments?: number[][];
   expected: Outcome;
   actual?: Outcome;
   replay?: Replay;

@@ -26,6 +26,8 @@ export function symptomsOf(failed: FailedCase): Symptom[][] {
   switch (fault.field as Field) {
     case "board":
       return failed.case.sides.length === 0 ? [["changes-board"]] : laneSymptoms(failed, expected, fault.actual);
+    case "returned":
+      return [["unexplained"]];
     case "gained":
       return [["wrong-score"]];
     case "perspective":

@@ -8,7 +8,7 @@ import { type Picture, picturesOf, tileText } from "./draw.js";
 import { nameOf } from "./history.js";
 
 const ARROWS = { NORTH: "↑", EAST: "→", SOUTH: "↓", WEST: "←" };
-const FACTS = ["answer", "changed", "gained", "perspective"] as const;
+const FACTS = ["answer", "changed", "returned", "gained", "perspective"] as const;
 const MAX_FACT = 300;
 
 /** For `drawing.hbs` and `legend.hbs`: what the code was given, and what should have come of it beside what did. */
@@ -20,9 +20,13 @@ export function boardsView(failure: Failure, yours: string): object {
   return {
     given: given.map((picture) => boardView(picture, picture === given.at(-1) ? side : undefined)),
     tilt: side &&
-      outcomes.length > 0 && { arrow: ARROWS[side], words: say("2048.picture.tilt", { side: nameOf(side) }) },
+      outcomes.length > 0 && {
+        arrow: ARROWS[side],
+        words: failure.arguments ? "" : say("2048.picture.tilt", { side: nameOf(side) }),
+      },
     outcomes: outcomes.map((picture) => boardView(picture)),
     differs: outcomes.some(({ rows, unlike }) => unlike && String(rows) !== String(unlike)),
+    fromTop: pictures[0]?.fromTop,
     facts: factsOf(failure),
   };
 }
@@ -41,14 +45,14 @@ function factsOf({ expected, actual }: Failure): object[] {
 }
 
 /** For `board.hbs`. `wall` is the side that the board is about to be tilted to. */
-export function boardView({ title, rows, unlike }: Picture, wall?: string): object {
+export function boardView({ title, rows, unlike, fromTop }: Picture, wall?: string): object {
   return {
     title,
     size: rows.length,
     wall: wall?.toLowerCase(),
     columns: rows.map((_, col) => col),
     rows: rows.map((values, row) => ({
-      number: rows.length - 1 - row,
+      number: fromTop ? row : rows.length - 1 - row,
       cells: values.map((value, col) => ({
         text: value ? tileText(value) : "",
         look: unlike && unlike[row]?.[col] !== value ? `${lookOf(value)} differs` : lookOf(value),

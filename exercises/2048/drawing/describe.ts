@@ -5,6 +5,7 @@ import { type Field, NOT_A_TILE } from "../cases/case.js";
 import { differs, sameRows } from "../cases/compare.js";
 import type { Failure } from "../cases/failure.js";
 import { coded, say } from "../messages/index.js";
+import { callText, hasPlainArray } from "../terms/terms.js";
 import { picturesOf } from "./draw.js";
 import { describeHistory, isOtherModel } from "./history.js";
 
@@ -13,10 +14,11 @@ type Fault = (subject: Message) => string;
 
 /** What was called, and each way in which the outcome was wrong. */
 export function describeFailure(task: string, failure: Failure): string[] {
-  const { startScore, bestScore, sides, events } = failure;
+  const { startScore, bestScore, events, term } = failure;
   const history = describeHistory(task, failure);
-  const call = sides.length === 0 ? `${task}(board)` : `${task}(Side.${sides.at(-1)})`;
-  const named = events?.flat().some(isOtherModel) ? "first-model" : history.length > 0 ? "then" : "call";
+  const call = callText(task, failure);
+  const named =
+    events?.flat().some(isOtherModel) && !hasPlainArray(term) ? "first-model" : history.length > 0 ? "then" : "call";
   const subjectAt = (index: number): Message =>
     index === 0 ? coded(`2048.subject.${named}`, { call }) : coded("2048.subject.it");
   const isDrawn = picturesOf(failure).length > 0;
@@ -39,7 +41,7 @@ function aboutTiles({ board, before = board, sides, expected, actual }: Failure)
 function faultsOf({ sides, events, expected, actual }: Failure): Fault[] {
   if (actual === undefined) return [(subject) => say("2048.failure.stopped", { subject })];
   const isTilt = sides.length > 0;
-  const returned = isTilt ? "changed" : "answer";
+  const returned = expected.returned === undefined ? (isTilt ? "changed" : "answer") : "returned";
   const answers = { actual: shownValue(String(actual[returned])), expected: String(expected[returned]) };
   const { gained, perspective } = actual;
   const score = {

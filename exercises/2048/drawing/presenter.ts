@@ -3,6 +3,7 @@ import type { Presenter } from "../../../grader/report/presenter.js";
 import type { Failure } from "../cases/failure.js";
 import { USUAL_SIZE, weigh } from "../cases/size.js";
 import { say } from "../messages/index.js";
+import { packageOf } from "../terms/terms.js";
 import { boardsView } from "./board-view.js";
 import { describeFailure } from "./describe.js";
 import { drawBoards, picturesOf } from "./draw.js";
@@ -31,7 +32,7 @@ export const boardPresenter: Presenter<Failure> = {
   test(failure, { language, task, title }) {
     // A test of that case alone would pass.
     if (failure.afterOtherCases) return undefined;
-    if (language === "java") return { file: "game2048/Debug.java", code: javaTest(task, failure) };
+    if (language === "java") return { file: `${packageOf(failure.term)}/Debug.java`, code: javaTest(task, failure) };
     return { file: "tests/mine.test.ts", command: "npm test -- mine", code: typescriptTest(task, title, failure) };
   },
   weigh,

@@ -1,53 +1,82 @@
-// How a submission to 2048 in the Java of Spring 2021 is found and called.
+// How a submission to 2048 in Java is found and called, for each term of CS61B.
 import type { Binding } from "../../../grader/exercise/exercise.js";
-import { javaSource } from "../../../grader/intake/java.js";
+import { isJava, javaSource } from "../../../grader/intake/java.js";
 import { javaCode } from "../../../grader/intake/java-code.js";
+import { findHelpers } from "../../../grader/intake/java-helpers.js";
+import type { SourceRules } from "../../../grader/intake/source.js";
+import type { Setup } from "../../../grader/runners/protocol.js";
 import { TASK_IDS } from "../cases/case.js";
-import "../messages/index.js";
-
-const PREDICATE = /\bboolean\s+(emptySpaceExists|maxTileExists|atLeastOneMoveExists)\s*\(/;
-const TILT = /\b(boolean|void)\s+tilt\s*\(\s*Side\b/;
-const STUB = /Exists\s*\(\s*Board\s+\w+\s*\)\s*\{\s*return\s+false\s*;\s*\}/g;
+import { WINNING_TILE } from "../cases/fair.js";
+import {
+  type BindingId,
+  bindingFor,
+  definesTasks,
+  holdsTasks,
+  isOnArray,
+  isUnfinished,
+  isUntouched,
+  otherVersion,
+} from "../terms/recognise.js";
+import { arrayTasks, modelTasks, tasksOf2024 } from "../terms/tasks.js";
+import { MOVE_TILE, type Term, TILT_COLUMN, TILT_UP } from "../terms/terms.js";
 
 /** The grader has its own of the first four. The rest are the course's window and tests. */
 const GIVEN = "Board Tile Side Main Game GUI GUISource BoardWidget BoardLogger InputSource TestUtils".split(" ");
+const GIVEN_WITH_ARRAY = [...GIVEN, "MatrixUtils", "Model"];
 
-export const JAVA_BINDING: Binding = {
-  source: javaSource({
-    file: "game2048/Model.java",
-    given: GIVEN,
-    holdsTasks: (text) => PREDICATE.test(text) || TILT.test(text),
-    definesTasks: (text) => PREDICATE.test(text) && TILT.test(javaCode(text)),
-    isUntouched: (text) => {
-      const code = javaCode(text);
-      return code.match(STUB)?.length === 3 && !/\.move\s*\(/.test(code);
-    },
-    otherVersion,
-  }),
-  setup: {
-    driver: "tiltgrade.exercise2048.Spring2021",
-    entry: "game2048.Model",
+const RECOGNITION = { holdsTasks, definesTasks, isUntouched, isUnfinished, otherVersion, bindingFor };
+const isLogicFile = (path: string): boolean => /gamelogic[^/]*$/i.test(path);
+
+function sourceIn(file: string, hasItsName: (path: string) => boolean): SourceRules {
+  return {
+    ...javaSource({ file, given: GIVEN, ...RECOGNITION }),
+    isSource: (path) => isJava(path) && hasItsName(path) && !/(^|\/)game2048rendering\//.test(path),
+    helpers: (entry, tree) => findHelpers(entry, tree, isOnArray(javaCode(entry.text)) ? GIVEN_WITH_ARRAY : GIVEN),
+  };
+}
+
+const MODEL = sourceIn("game2048/Model.java", (path) => !isLogicFile(path));
+const GAME_LOGIC = { ...sourceIn("game2048logic/GameLogic.java", isLogicFile), isUnlisted: true };
+
+export interface JavaOptions {
+  winningTile?: number;
+  /** False leaves out the helper methods, whose contracts hold only for the ordinary tilt. `tilt` gets their points. */
+  hasHelpers?: boolean;
+}
+
+/** Spring 2021's comes first. */
+export function javaBindings({ winningTile = WINNING_TILE, hasHelpers = true }: JavaOptions = {}): Binding[] {
+  const setup = (driver: string, entry: string, tasks: readonly string[], options = {}): Setup => ({
+    driver: `tiltgrade.exercise2048.${driver}`,
+    entry,
     given: [],
-    subjects: TASK_IDS.map((task) => ({ task, class: "Model", method: task })),
-  },
-};
-
-/** Each sign is something that the course gave, and not a slip that a student of this version might make. */
-function otherVersion(text: string): string | undefined {
-  const code = javaCode(text);
-  const name = (terms: string, sign: string): string =>
-    `another term's version of the exercise (${terms}), in which ${sign}. ` +
-    "Only the version of CS61B Spring 2021 can be graded, so this says nothing about whether the work is right.";
-
-  if (/\bgame2048(logic|rendering)\b/.test(code)) {
-    return name("CS61B from 2024 on", "the code is split into game2048logic and game2048rendering");
-  }
-  const hasOwnBoard = /\bnew\s+Board\s*\(\s*(raw)?values\s*\)/i.test(code) || /\bBoard\s+_board\b/.test(code);
-  if (/\bvoid\s+tilt\s*\(\s*Side\b/.test(code) && hasOwnBoard && !/\bboolean\s+tilt\s*\(\s*Side\b/.test(code)) {
-    return name("CS61B of 2022 or 2023", "tilt returns nothing and Board has other members");
-  }
-  if (/\btilt\s*\(\s*Side\b/.test(code) && !/\bBoard\b/.test(code) && /\bTile\s*\[\s*\]\s*\[/.test(code)) {
-    return name("one of CS61B's older ones", "there is no Board class and Model holds the tiles itself");
-  }
-  return undefined;
+    subjects: tasks.map((task) => ({ task, class: entry.split(".")[1], method: task })),
+    options: { winningTile, ...options },
+  });
+  const in2021 = setup("Spring2021", "game2048.Model", TASK_IDS);
+  const in2022 = setup("Fall2022", "game2048.Model", TASK_IDS);
+  const in2024 = (ownCellMerges: boolean): Setup =>
+    setup("Spring2024", "game2048logic.Model", [...TASK_IDS, MOVE_TILE, TILT_COLUMN], { ownCellMerges });
+  const in2025 = setup("Spring2025", "game2048logic.GameLogic", [MOVE_TILE, TILT_COLUMN, TILT_UP, "tilt"]);
+  const of2024 = tasksOf2024(hasHelpers);
+  const tiltAlone = arrayTasks(undefined);
+  const rows: [BindingId, Term, Setup, Binding["tasks"]?][] = [
+    ["sp21", "sp21", in2021],
+    ["su21", "su21", in2021, modelTasks("su21")],
+    ["fa22", "fa22", in2022, modelTasks("fa22")],
+    ["fa23", "fa23", in2022, modelTasks("fa23")],
+    ["sp24", "sp24", in2024(false), of2024],
+    ["sp24-own-cell-merges", "sp24", in2024(true), of2024],
+    ["sp25", "sp25", in2025, hasHelpers ? arrayTasks("either") : tiltAlone],
+    ["sp25-returns-zero", "sp25", in2025, hasHelpers ? arrayTasks("zero") : tiltAlone],
+    ["sp25-returns-min-row", "sp25", in2025, hasHelpers ? arrayTasks("minRow") : tiltAlone],
+    ["sp25-hard-mode", "sp25", in2025, tiltAlone],
+  ];
+  return rows.map(([id, term, setup, tasks]) => ({
+    id,
+    term,
+    setup,
+    tasks,
+    source: term === "sp25" ? GAME_LOGIC : MODEL,
+  }));
 }

@@ -6,7 +6,8 @@ import type { JsonFile } from "../../../grader/common/json-file.js";
 import type { Exercise } from "../../../grader/exercise/exercise.js";
 import type { VariantSettings } from "../../../grader/exercise/variants.js";
 import { TASK_IDS } from "../cases/case.js";
-import { exercise2048 } from "../exercise.js";
+import { WINNING_TILE } from "../cases/fair.js";
+import { bindings2048, exercise2048 } from "../exercise.js";
 import type { Changes } from "./changes.js";
 import { changedField, claimsBrokenIn } from "./claims.js";
 import { examplesOf } from "./examples.js";
@@ -31,6 +32,11 @@ export async function load(folder: string, settings: JsonFile<VariantSettings>):
     folder,
     title: settings.value.title ?? ordinary.title,
     tasks: tasks.map((task) => task.definition(changes)),
+    bindings: bindings2048({
+      winningTile: changes.winningTile,
+      // The cases of the helpers hold tiles up to 1024, and follow the ordinary tilt.
+      hasHelpers: !changes.tasks.includes("tilt") && changes.winningTile >= WINNING_TILE,
+    }),
     fingerprint: sha256(JSON.stringify([reference.program.files, changes, settings.value.title])),
     handout: handoutOf(variant),
     notableMistakes: { [ORDINARY_RULES]: WHY_TO_LOOK },

@@ -25,8 +25,9 @@ export function describeChanges(before: Result, after: Result, colour = false): 
 
 /** A line for each task with checks that pass in `good` and not in `bad`. */
 function turned(bad: Result, good: Result, now: "passing" | "failing"): string[] {
-  return good.tasks.flatMap((task, index) => {
-    const titles = passing(task).filter(({ id }) => !passing(bad.tasks[index]).some((check) => check.id === id));
+  return good.tasks.flatMap((task) => {
+    const other = bad.tasks.find(({ id }) => id === task.id);
+    const titles = passing(task).filter(({ id }) => !(other && passing(other).some((check) => check.id === id)));
     if (titles.length === 0) return [];
     const about = { task: task.id, now };
     if (titles.length > MAX_NAMED)

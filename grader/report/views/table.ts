@@ -44,6 +44,10 @@ export function tableView(people: Person[], known: Known): object {
   const tasks = taskIdsOf(rows);
   // A heading may break between the words of its name.
   const headings = tasks.map((id) => ({ id, words: id.split(/(?=[A-Z])|(?<=[-_])/) }));
+  // Where terms give a task different totals, a score says what it is out of.
+  const totalsOf = (id: string): number[] =>
+    rows.flatMap((row) => (row.language !== "unknown" && row.tasks.find((task) => task.id === id)?.maxScore) || []);
+  const uneven = tasks.filter((id) => new Set(totalsOf(id)).size > 1);
   const sections = [...new Set(people.flatMap(({ row }) => row.section ?? []))].sort(
     new Intl.Collator("en", { numeric: true }).compare,
   );
@@ -67,7 +71,12 @@ export function tableView(people: Person[], known: Known): object {
         scores: hasAdjusted ? [earned, final] : [final],
         tasks: tasks.map((id) => {
           const task = isAbsent ? undefined : result?.tasks.find((each) => each.id === id);
-          return task ? { ...signOf(task.status), score: task.score ?? "" } : {};
+          return task
+            ? {
+                ...signOf(task.status),
+                score: task.score === null ? "" : uneven.includes(id) ? points(task) : task.score,
+              }
+            : {};
         }),
         notes: notesOn(person, digest, shared),
       };

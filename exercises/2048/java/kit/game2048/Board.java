@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import tiltgrade.exercise2048.BoardErrors;
+import tiltgrade.exercise2048.MoveLog;
 
 /** A square grid of tiles, (0, 0) at the bottom left. With no static state, the class serves every submission. */
 public class Board implements Iterable<Tile> {
@@ -12,7 +13,7 @@ public class Board implements Iterable<Tile> {
     final Tile[] cells;
     final int edge;
     Side view = Side.NORTH;
-    BoardAccess.Watcher watcher;
+    MoveLog log;
 
     public Board(int size) {
         if (size < 0) throw new NegativeArraySizeException(String.valueOf(size));
@@ -20,7 +21,7 @@ public class Board implements Iterable<Tile> {
         cells = new Tile[Math.multiplyExact(size, size)];
     }
 
-    /** As the course had it in Summer 2023. */
+    /** As the course had it from Fall 2022 on. */
     public Board(int[][] values) {
         this(values, 0);
     }
@@ -49,7 +50,7 @@ public class Board implements Iterable<Tile> {
     }
 
     private void turn(Side side) {
-        if (watcher != null && view != null && side != null) watcher.turn(view, side);
+        if (log != null && view != null && side != null) log.turn(view, side);
         view = side;
     }
 
@@ -67,7 +68,11 @@ public class Board implements Iterable<Tile> {
 
     /** True if the tile merged. Neither the path nor that the tile is still on the board is checked. */
     public boolean move(int col, int row, Tile tile) {
-        return watcher == null ? place(col, row, tile) : watcher.move(this, col, row, tile);
+        if (log == null) return place(col, row, tile);
+        int[] from = tile == null ? MoveLog.NOWHERE : new int[] { tile.col(), tile.row() };
+        return log.note(this, tile == null ? 0 : tile.value(), from, new int[] { col, row }, () ->
+            place(col, row, tile)
+        );
     }
 
     final boolean place(int col, int row, Tile tile) {

@@ -1,62 +1,78 @@
 package game2048;
 
-/** The runner's way into a board. It is not on the allow-list, so a submission cannot use it. */
-public final class BoardAccess {
+import tiltgrade.exercise2048.MoveLog;
+import tiltgrade.exercise2048.Pieces;
 
-    /** Takes over each call of {@code move} on a board, and carries it out with {@link #place}. */
-    public interface Watcher {
-        boolean move(Board board, int col, int row, Tile tile);
+/** The runner's way into the classes of this package. */
+public final class BoardAccess implements Pieces {
 
-        /** Hears of each change of the perspective. */
-        void turn(Side from, Side to);
-    }
-
-    /** Stands for a tile whose value is not positive. No right board holds it. */
-    private static final int NOT_A_TILE = 1;
+    public static final BoardAccess PIECES = new BoardAccess();
 
     private BoardAccess() {}
 
-    public static void watch(Board board, Watcher watcher) {
-        board.watcher = watcher;
+    @Override
+    public Class<?> boardClass() {
+        return Board.class;
     }
 
-    public static boolean place(Board board, int col, int row, Tile tile) {
-        return board.place(col, row, tile);
+    @Override
+    public Class<?> tileClass() {
+        return Tile.class;
     }
 
-    /** A perspective of null is never taken as right. */
-    public static Side perspective(Board board) {
-        return board.view == null ? Side.SOUTH : board.view;
+    @Override
+    public Enum<?> side(Side side) {
+        return side;
     }
 
-    public static int size(Board board) {
-        return board.edge;
+    @Override
+    public Object newTile(int value, int col, int row) {
+        return Tile.create(value, col, row);
     }
 
-    public static void faceNorth(Board board) {
-        board.view = Side.NORTH;
+    @Override
+    public int valueOf(Object found) {
+        return found instanceof Tile tile ? Math.max(NOT_A_TILE, tile.value()) : 0;
     }
 
-    /** The values as they are drawn, whatever the perspective. */
-    public static int[][] rows(Board board) {
-        int size = board.edge;
-        int[][] rows = new int[size][];
-        for (int row = 0; row < size; row++) {
-            int[] values = new int[size];
-            for (int col = 0; col < size; col++) values[col] = valueOf(board.cells[row * size + col]);
-            rows[size - 1 - row] = values;
-        }
+    @Override
+    public int size(Object board) {
+        return ((Board) board).edge;
+    }
+
+    @Override
+    public int[][] rows(Object board) {
+        int size = size(board);
+        int[][] rows = new int[size][size];
+        for (int at = 0; at < size * size; at++) rows[size - 1 - at / size][at % size] = valueOf(
+            ((Board) board).cells[at]
+        );
         return rows;
     }
 
-    public static boolean holds(Board board, int value) {
-        for (Tile tile : board.cells) {
-            if (valueOf(tile) == value) return true;
-        }
-        return false;
+    @Override
+    public Side perspective(Object board) {
+        Side view = ((Board) board).view;
+        return view == null ? Side.SOUTH : view;
     }
 
-    public static int valueOf(Tile tile) {
-        return tile == null ? 0 : Math.max(NOT_A_TILE, tile.value());
+    @Override
+    public void faceNorth(Object board) {
+        ((Board) board).view = Side.NORTH;
+    }
+
+    @Override
+    public void add(Object board, int value, int col, int row) {
+        ((Board) board).addTile(Tile.create(value, col, row));
+    }
+
+    @Override
+    public void move(Object board, int fromCol, int fromRow, int col, int row) {
+        ((Board) board).place(col, row, ((Board) board).tile(fromCol, fromRow));
+    }
+
+    @Override
+    public void watch(Object board, MoveLog log) {
+        ((Board) board).log = log;
     }
 }

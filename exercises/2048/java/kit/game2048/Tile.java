@@ -36,6 +36,11 @@ public final class Tile {
         return successor;
     }
 
+    /** Fall 2023 has this in place of {@code move} and {@code merge}. */
+    public void setNext(Tile other) {
+        successor = other == null ? this : other;
+    }
+
     public Tile move(int col, int row) {
         successor = new Tile(value, col, row);
         return successor;

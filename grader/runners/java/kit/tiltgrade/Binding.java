@@ -15,6 +15,9 @@ import tiltgrade.run.Subject;
  * its own keeps it in a package below {@code tiltgrade}, where no submission can put a class.
  */
 public interface Binding {
+    /** Takes the options of the setup, before anything else is asked of it. */
+    default void configure(Map<?, ?> options) {}
+
     Case readCase(Map<?, ?> json);
 
     /** Finds a task in a fresh copy of the submission, of which nothing has run yet. */

@@ -18,7 +18,9 @@ public record Setup(Binding binding, String entry, List<Task> tasks) {
     public static Setup read(Map<?, ?> json) {
         List<Task> tasks = new ArrayList<>();
         for (Object each : (List<?>) json.get("subjects")) tasks.add(readTask((Map<?, ?>) each));
-        return new Setup(bindingNamed((String) json.get("driver")), (String) json.get("entry"), tasks);
+        Binding binding = bindingNamed((String) json.get("driver"));
+        binding.configure(json.get("options") instanceof Map<?, ?> options ? options : Map.of());
+        return new Setup(binding, (String) json.get("entry"), tasks);
     }
 
     private static Task readTask(Map<?, ?> json) {

@@ -7,13 +7,15 @@ import java.util.Map;
 import tiltgrade.guest.Guard;
 import tiltgrade.run.Case;
 
-/** One question for a task. A predicate has no sides. {@code events} has a list for each call. */
+/** One question for a task. A predicate has no sides. {@code events} has a list for each call, and so has
+ * {@code targets} in the case of a helper method. */
 record BoardCase(
     int[][] board,
     long startScore,
     long bestScore,
     List<Side> sides,
-    List<List<Event>> events
+    List<List<Event>> events,
+    List<Target> targets
 ) implements Case {
     /** Something that the rest of a program does just before a call. */
     sealed interface Event {}
@@ -23,6 +25,9 @@ record BoardCase(
     record Move(int fromCol, int fromRow, int col, int row) implements Event {}
 
     record OtherModel(int[][] board, Side side) implements Event {}
+
+    /** The column, and perhaps the tile, that a helper method is called for. {@code row} counts from the top, {@code y} from the bottom. */
+    record Target(int col, int row, int y, int minRow) {}
 
     @Override
     public int calls() {
@@ -46,8 +51,27 @@ record BoardCase(
             }
         }
         while (events.size() < Math.max(1, sides.size())) events.add(List.of());
+        List<Target> targets = new ArrayList<>();
+        if (json.get("targets") instanceof List<?> all) {
+            int last = ((List<?>) json.get("board")).size() - 1;
+            for (Object each : all) {
+                int row = numberIn(each, "row");
+                targets.add(new Target(numberIn(each, "col"), row, last - row, numberIn(each, "minRow")));
+            }
+        }
         long bestScore = json.get("bestScore") instanceof Long best ? best : 0;
-        return new BoardCase(readBoard(json.get("board")), (Long) json.get("startScore"), bestScore, sides, events);
+        return new BoardCase(
+            readBoard(json.get("board")),
+            (Long) json.get("startScore"),
+            bestScore,
+            sides,
+            events,
+            targets
+        );
+    }
+
+    private static int numberIn(Object json, String name) {
+        return ((Map<?, ?>) json).get(name) instanceof Long number ? number.intValue() : 0;
     }
 
     private static Event readEvent(Map<?, ?> json) {

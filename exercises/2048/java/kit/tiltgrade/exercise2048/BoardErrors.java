@@ -37,6 +37,16 @@ public final class BoardErrors {
         return new DifferentTile();
     }
 
+    /** From 2024 on. */
+    public static RuntimeException differentTileAsArgument(int value, int target, int col, int row) {
+        return new BadArgument(ontoDifferentTile(value, target, col, row));
+    }
+
+    /** From Summer 2024 on. */
+    public static RuntimeException noTileAsArgument() {
+        return new BadArgument(new Problem("empty-cell", Message.of("2048.java.no-tile-argument")));
+    }
+
     public static RuntimeException noTile() {
         return new Null("empty-cell", "2048.java.no-tile");
     }
@@ -50,6 +60,20 @@ public final class BoardErrors {
             "different-tile",
             Message.of("2048.java.different-tile", "value", value, "target", target, "col", col, "row", row)
         );
+    }
+
+    private static final class BadArgument extends IllegalArgumentException implements Problem.Thrown {
+
+        private final transient Problem problem;
+
+        BadArgument(Problem problem) {
+            this.problem = problem;
+        }
+
+        @Override
+        public Problem problem() {
+            return problem;
+        }
     }
 
     private static final class Null extends NullPointerException implements Problem.Thrown {

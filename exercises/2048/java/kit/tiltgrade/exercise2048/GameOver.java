@@ -9,22 +9,33 @@ import game2048.BoardAccess;
  */
 public final class GameOver {
 
+    /** Each run sets it anew. */
+    static int winningTile;
+
     private GameOver() {}
 
     public static boolean emptySpaceExists(Board board) {
-        return BoardAccess.holds(board, 0);
+        return holds(BoardAccess.PIECES.rows(board), 0);
     }
 
     public static boolean maxTileExists(Board board) {
-        return BoardAccess.holds(board, 2048);
+        return holds(BoardAccess.PIECES.rows(board), winningTile);
     }
 
     public static boolean atLeastOneMoveExists(Board board) {
-        if (emptySpaceExists(board)) return true;
-        int[][] rows = BoardAccess.rows(board);
+        int[][] rows = BoardAccess.PIECES.rows(board);
         for (int line = 0; line < rows.length; line++) {
             for (int at = 1; at < rows.length; at++) {
                 if (rows[line][at] == rows[line][at - 1] || rows[at][line] == rows[at - 1][line]) return true;
+            }
+        }
+        return holds(rows, 0);
+    }
+
+    private static boolean holds(int[][] rows, int wanted) {
+        for (int[] values : rows) {
+            for (int value : values) {
+                if (value == wanted) return true;
             }
         }
         return false;

@@ -14,9 +14,11 @@ final class GivenCode {
     /** The given method through which {@code tilt} reaches the predicates, though the student wrote no such call. */
     static final String CHECK = "checkGameOver";
 
+    /** What the terms call the field that holds the board. */
+    static final List<String> BOARD_FIELDS = List.of("board", "_board");
+
     private static final String ASKS_OF_A_BOARD = "(Lgame2048/Board;)Z";
     private static final String GAME_OVER = GameOver.class.getName().replace('.', '/');
-    private static final Reference BOARD_TILE = new Reference("game2048/Board", "tile", "(II)Lgame2048/Tile;");
     /** aload_0, getfield, iload_1, iload_2, invokevirtual, areturn. */
     private static final List<Integer> PASSES_ON = List.of(0x2a, 0xb4, 0x1b, 0x1c, 0xb6, 0xb0);
 
@@ -50,13 +52,15 @@ final class GivenCode {
     }
 
     /** Whether {@code tile} is still {@code return board.tile(col, row)}, so the board can be read instead. */
-    static boolean passesTileOn(ClassView model) {
-        Reference tile = model.member(BOARD_TILE.name(), BOARD_TILE.descriptor());
+    static boolean passesTileOn(ClassView model, Pieces pieces) {
+        String descriptor = "(II)" + pieces.tileClass().descriptorString();
+        Reference tile = model.member("tile", descriptor);
+        Reference ofBoard = new Reference(pieces.boardClass().getName().replace('.', '/'), "tile", descriptor);
         List<Reference> used = model.usedBy(tile);
         return (
             model.opcodes(tile).equals(PASSES_ON) &&
-            used.get(0).name().equals("board") &&
-            used.get(1).equals(BOARD_TILE)
+            BOARD_FIELDS.contains(used.get(0).name()) &&
+            used.get(1).equals(ofBoard)
         );
     }
 

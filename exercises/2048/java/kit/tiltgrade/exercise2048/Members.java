@@ -1,6 +1,6 @@
 package tiltgrade.exercise2048;
 
-import game2048.Board;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import tiltgrade.run.Missing;
@@ -30,13 +30,24 @@ final class Members {
         return method;
     }
 
-    /** The field {@code board}, or else the first that holds a Board; null if there is none. */
-    static Field board(Class<?> model) {
+    /** Null if there is none. */
+    static Constructor<?> constructor(Class<?> model, Class<?>... parameters) {
+        try {
+            Constructor<?> constructor = model.getDeclaredConstructor(parameters);
+            constructor.setAccessible(true);
+            return constructor;
+        } catch (NoSuchMethodException absent) {
+            return null;
+        }
+    }
+
+    /** The given field of the board, or else the first that holds a Board; null if there is none. */
+    static Field board(Class<?> model, Class<?> boardClass) {
         Field found = null;
         for (Class<?> type = model; type.getClassLoader() == model.getClassLoader(); type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
-                boolean isBetter = found == null || field.getName().equals("board");
-                if (isBetter && Board.class.isAssignableFrom(field.getType())) found = field;
+                boolean isBetter = found == null || GivenCode.BOARD_FIELDS.contains(field.getName());
+                if (isBetter && boardClass.isAssignableFrom(field.getType())) found = field;
             }
         }
         if (found != null) found.setAccessible(true);

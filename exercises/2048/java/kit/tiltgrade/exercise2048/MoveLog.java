@@ -1,21 +1,21 @@
 package tiltgrade.exercise2048;
 
-import game2048.Board;
-import game2048.BoardAccess;
 import game2048.Side;
-import game2048.Tile;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import tiltgrade.common.Json;
 import tiltgrade.common.Problem;
 import tiltgrade.run.Subject;
 
 /** The moves of one call, for the replay, and the turns of the board by a predicate. See cases/trace.ts. */
-final class MoveLog implements BoardAccess.Watcher {
+public final class MoveLog {
 
-    /** As in protocol.ts. */
+    /** Where a move is said to start that was given null for its tile. */
+    public static final int[] NOWHERE = { -1, -1 };
+
+    /** As MAX_ENTRIES in protocol.ts. */
     private static final int MAX_MOVES = 64;
-    private static final List<String> PREDICATES = List.of("emptySpaceExists", "maxTileExists", "atLeastOneMoveExists");
 
     private record Turn(String turnedBy, Side found, Side perspective) implements Json.Writable {
         @Override
@@ -25,25 +25,23 @@ final class MoveLog implements BoardAccess.Watcher {
     }
 
     private final Subject.Context context;
+    private final Pieces pieces;
     private final List<Object> moves;
 
-    MoveLog(Subject.Context context) {
+    MoveLog(Subject.Context context, Pieces pieces) {
         this.context = context;
+        this.pieces = pieces;
         moves = context.trace();
     }
 
     /** Begins the list anew, if the run is traced. */
-    void watch(Board board) {
+    void watch(Object board) {
         if (moves == null) return;
         moves.clear();
-        if (board != null && BoardAccess.size(board) >= 2 && BoardAccess.size(board) <= 8) BoardAccess.watch(
-            board,
-            this
-        );
+        if (board != null && pieces.size(board) >= 2 && pieces.size(board) <= 8) pieces.watch(board, this);
     }
 
     /** Turns that follow each other are noted as one, and as none if they end where they began. */
-    @Override
     public void turn(Side from, Side to) {
         if (moves.size() > MAX_MOVES || from == to) return;
         int end = moves.size() - 1;
@@ -57,40 +55,40 @@ final class MoveLog implements BoardAccess.Watcher {
     private static String outermostPredicate() {
         String found = null;
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
-            if (PREDICATES.contains(frame.getMethodName())) found = frame.getMethodName();
+            if (GivenCode.PREDICATES.contains(frame.getMethodName())) found = frame.getMethodName();
         }
         return found;
     }
 
-    @Override
-    public boolean move(Board board, int col, int row, Tile tile) {
-        if (moves.size() > MAX_MOVES) return BoardAccess.place(board, col, row, tile);
-        int[][] before = BoardAccess.rows(board);
+    /** Makes a move by calling {@code place}, which tells whether the tile merged, and notes what came of it. */
+    public boolean note(Object board, int value, int[] from, int[] to, BooleanSupplier place) {
+        if (moves.size() > MAX_MOVES) return place.getAsBoolean();
+        int[][] before = pieces.rows(board);
         String effect = "refused";
         try {
-            boolean merged = BoardAccess.place(board, col, row, tile);
-            effect = merged ? "merged" : Arrays.deepEquals(before, BoardAccess.rows(board)) ? "stayed" : "moved";
+            boolean merged = place.getAsBoolean();
+            effect = merged ? "merged" : Arrays.deepEquals(before, pieces.rows(board)) ? "stayed" : "moved";
             return merged;
         } finally {
-            Problem place = context.placeOf(new Throwable().getStackTrace());
+            Problem at = context.placeOf(new Throwable().getStackTrace());
             moves.add(
                 Json.object(
                     "value",
-                    tile == null ? 0 : tile.value(),
+                    value,
                     "from",
-                    tile == null ? new int[] { -1, -1 } : new int[] { tile.col(), tile.row() },
+                    from,
                     "to",
-                    new int[] { col, row },
+                    to,
                     "perspective",
-                    BoardAccess.perspective(board),
+                    pieces.perspective(board),
                     "effect",
                     effect,
                     "board",
-                    BoardAccess.rows(board),
+                    pieces.rows(board),
                     "file",
-                    place.file(),
+                    at.file(),
                     "line",
-                    place.line() > 0 ? place.line() : null
+                    at.line() > 0 ? at.line() : null
                 )
             );
         }

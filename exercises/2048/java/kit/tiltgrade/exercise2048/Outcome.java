@@ -4,7 +4,14 @@ import game2048.Side;
 import tiltgrade.common.Json;
 
 /** How things stood after one call, as cases/case.ts has it. What a task does not have is null. */
-record Outcome(Object answer, Object changed, Object gained, Side perspective, int[][] board) implements Json.Writable {
+record Outcome(
+    Object answer,
+    Object changed,
+    Object gained,
+    Object returned,
+    Side perspective,
+    int[][] board
+) implements Json.Writable {
     /** A value of the wrong type is described in the words that the protocol has for it. */
     static Object describe(Object returned, Class<?> declared) {
         if (returned instanceof Boolean) return returned;
@@ -19,6 +26,7 @@ record Outcome(Object answer, Object changed, Object gained, Side perspective, i
         field(out, "\"answer\":", answer);
         field(out, "\"changed\":", changed);
         field(out, "\"gained\":", gained);
+        field(out, "\"returned\":", returned);
         field(out, "\"board\":", board);
         out.append("\"perspective\":\"").append(perspective.name()).append("\"}");
     }

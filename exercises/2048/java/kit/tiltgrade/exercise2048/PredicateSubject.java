@@ -1,65 +1,78 @@
 package tiltgrade.exercise2048;
 
-import game2048.Board;
-import game2048.BoardAccess;
-import game2048.Tile;
 import java.lang.reflect.Method;
-import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import tiltgrade.common.Json;
 import tiltgrade.run.Case;
-import tiltgrade.run.Missing;
 import tiltgrade.run.Subject;
 
+/** Asks a predicate about one board, once for each list of events. */
 final class PredicateSubject implements Subject {
 
+    /** Sets up a board with these values, to be asked about. */
+    interface Setting {
+        Asked on(int[][] values) throws ReflectiveOperationException;
+    }
+
+    /** A board, and the object and the arguments with which the predicate is called. */
+    record Asked(Object board, Object self, Object... args) {}
+
     private final Method predicate;
+    private final Pieces pieces;
+    private final Setting setting;
     private final MoveLog moves;
 
-    PredicateSubject(Class<?> model, Context context) throws Missing {
-        String task = context.task().method();
-        moves = new MoveLog(context);
-        predicate = Members.method(model, task, Board.class);
-        if (predicate == null || !Modifier.isStatic(predicate.getModifiers())) {
-            throw Missing.method(model, task, "public static boolean " + task + "(Board b)");
-        }
+    PredicateSubject(Method predicate, Pieces pieces, Setting setting, Context context) {
+        this.predicate = predicate;
+        this.pieces = pieces;
+        this.setting = setting;
+        moves = new MoveLog(context, pieces);
     }
 
     @Override
     public void run(Case asked, List<Json.Writable> outcomes) throws ReflectiveOperationException {
         BoardCase question = (BoardCase) asked;
-        Board board = new Board(question.board(), 0);
+        BoardCase.beginCall(question.board().length);
+        Asked call = setting.on(BoardCase.copyOf(question.board()));
+        Object board = call.board();
         for (List<BoardCase.Event> events : question.events()) {
-            BoardAccess.faceNorth(board);
+            pieces.faceNorth(board);
             for (BoardCase.Event event : events) {
-                if (event instanceof BoardCase.Add add) board.addTile(Tile.create(add.value(), add.col(), add.row()));
+                if (event instanceof BoardCase.Add add) pieces.add(board, add.value(), add.col(), add.row());
                 if (event instanceof BoardCase.Move move) moveIfPossible(board, move);
             }
             moves.watch(board);
-            outcomes.add(ask(board, question.board()));
+            outcomes.add(ask(call, question.board()));
         }
     }
 
     /** It is not possible only where the code has changed the board, which is a fault of the call before. */
-    private static void moveIfPossible(Board board, BoardCase.Move move) {
-        Tile tile = board.tile(move.fromCol(), move.fromRow());
-        Tile target = board.tile(move.col(), move.row());
-        if (tile != null && (target == null || target.value() == tile.value())) {
-            BoardAccess.place(board, move.col(), move.row(), tile);
-        }
+    private void moveIfPossible(Object board, BoardCase.Move move) {
+        int[][] rows = pieces.rows(board);
+        int value = rows[rows.length - 1 - move.fromRow()][move.fromCol()];
+        int target = rows[rows.length - 1 - move.row()][move.col()];
+        if (value != 0 && (target == 0 || target == value)) pieces.move(
+            board,
+            move.fromCol(),
+            move.fromRow(),
+            move.col(),
+            move.row()
+        );
     }
 
-    private Outcome ask(Board board, int[][] given) throws ReflectiveOperationException {
-        BoardCase.beginCall(board.size());
-        Object answer = Outcome.describe(predicate.invoke(null, board), predicate.getReturnType());
+    private Outcome ask(Asked call, int[][] given) throws ReflectiveOperationException {
         Subject.requireNotHalted();
-        int[][] after = BoardAccess.rows(board);
+        BoardCase.beginCall(given.length);
+        Object answer = Outcome.describe(predicate.invoke(call.self(), call.args()), predicate.getReturnType());
+        Subject.requireNotHalted();
+        int[][] after = pieces.rows(call.board());
         return new Outcome(
             answer,
             null,
             null,
-            BoardAccess.perspective(board),
+            null,
+            pieces.perspective(call.board()),
             Arrays.deepEquals(after, given) ? null : after
         );
     }

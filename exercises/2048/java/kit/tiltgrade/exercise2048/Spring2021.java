@@ -1,20 +1,21 @@
 package tiltgrade.exercise2048;
 
+import game2048.Board;
+import game2048.BoardAccess;
+import game2048.Side;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import tiltgrade.Binding;
 import tiltgrade.Setup;
 import tiltgrade.check.ClassView;
 import tiltgrade.check.Redirect;
-import tiltgrade.common.Message;
-import tiltgrade.compile.Source;
-import tiltgrade.run.Case;
 import tiltgrade.run.Missing;
 import tiltgrade.run.Subject;
 
-/** 2048 in the package {@code game2048}, as CS61B set it in Spring 2021. */
-public class Spring2021 implements Binding {
+/** 2048 in the package {@code game2048}, as CS61B set it in Spring 2021 and in the summers up to 2023. */
+public class Spring2021 extends BoardBinding {
 
     private static final List<String> GIVEN = List.of(
         "game2048/Board",
@@ -22,41 +23,61 @@ public class Spring2021 implements Binding {
         "game2048/Side",
         "game2048/Main"
     );
-    /** The compiler's words for a member that a given class lacks or hides. */
-    private static final Pattern IN_GIVEN_CLASS = Pattern.compile(
-        "(location: .*|access in )game2048\\.(Board|Tile|Side|Main)\\b"
-    );
+
+    private int winningTile;
 
     @Override
-    public Case readCase(Map<?, ?> json) {
-        return BoardCase.read(json);
+    public void configure(Map<?, ?> options) {
+        winningTile = options.get("winningTile") instanceof Long value ? value.intValue() : 2048;
     }
 
     @Override
     public Subject open(Class<?> model, Subject.Context context) throws Missing {
-        return isTilt(context.task()) ? new TiltSubject(model, context) : new PredicateSubject(model, context);
+        if (isPredicate(context.task())) return predicate(model, context);
+        GameOver.winningTile = winningTile;
+        Method tilt = Members.required(
+            model,
+            "public " + (asksForChanged() ? "boolean" : "void") + " tilt(Side side)",
+            "tilt",
+            Side.class
+        );
+        TiltSubject.Mover mover = (self, side, target) -> {
+            Object returned = tilt.invoke(self, side);
+            return asksForChanged() ? Outcome.describe(returned, tilt.getReturnType()) : null;
+        };
+        return new TiltSubject(model, BoardAccess.PIECES, maker(model), mover, context);
     }
 
-    @Override
-    public boolean isStub(Setup.Task task, Source entry) {
-        return Stubs.isStub(task.method(), entry.code());
+    /** Whether {@code tilt} has to say if it changed the board. */
+    boolean asksForChanged() {
+        return true;
+    }
+
+    TiltSubject.Maker maker(Class<?> model) throws Missing {
+        Constructor<?> made = Members.constructor(model, int[][].class, int.class, int.class, boolean.class);
+        if (made == null) throw Missing.constructor(
+            model,
+            "Model(int[][] values, int score, int maxScore, boolean gameOver)"
+        );
+        return (values, score, bestScore) -> made.newInstance(values, score, bestScore, false);
+    }
+
+    private static Subject predicate(Class<?> model, Subject.Context context) throws Missing {
+        String name = context.task().method();
+        Method predicate = Members.method(model, name, Board.class);
+        if (predicate == null || !Modifier.isStatic(predicate.getModifiers())) {
+            throw Missing.method(model, name, "public static boolean " + name + "(Board b)");
+        }
+        PredicateSubject.Setting setting = values -> {
+            Board board = new Board(values);
+            return new PredicateSubject.Asked(board, null, board);
+        };
+        return new PredicateSubject(predicate, BoardAccess.PIECES, setting, context);
     }
 
     @Override
     public List<String> givenClasses() {
         return GIVEN;
-    }
-
-    @Override
-    public Message givenName() {
-        return Message.of("2048.java.the-board");
-    }
-
-    @Override
-    public Message compileError(String words) {
-        return IN_GIVEN_CLASS.matcher(words).find()
-            ? Message.of("2048.java.given-class-changed", "error", words)
-            : Message.verbatim(words);
     }
 
     /** The given code stops compiling when a predicate is deleted or misspelt, which must not cost tilt. */
@@ -66,24 +87,7 @@ public class Spring2021 implements Binding {
     }
 
     @Override
-    public boolean handsOn(String method) {
-        return method.equals("tile") || method.equals("addTile");
-    }
-
-    @Override
     public List<Redirect> redirects(Setup.Task task, ClassView model) {
-        return isTilt(task) ? GivenCode.redirects(model) : List.of();
-    }
-
-    /** Only the JVM's own words tell which class the null should have been. */
-    @Override
-    public String kindOf(Throwable thrown, String message) {
-        return thrown instanceof NullPointerException && message.startsWith("Cannot invoke \"game2048.Tile.")
-            ? "empty-cell"
-            : "other";
-    }
-
-    private static boolean isTilt(Setup.Task task) {
-        return task.id().equals("tilt");
+        return isPredicate(task) ? List.of() : GivenCode.redirects(model);
     }
 }

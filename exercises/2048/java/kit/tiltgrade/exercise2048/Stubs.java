@@ -1,35 +1,33 @@
 package tiltgrade.exercise2048;
 
 import java.util.regex.Pattern;
+import tiltgrade.compile.Source;
 
-/** Finds the tasks that are as the skeleton left them: they return false, and look at nothing. */
+/** Tells the tasks that are as a term's skeleton left them. */
 final class Stubs {
 
-    /** Statements that only carry a false value to the end, without their white space. */
+    /** The bodies that the skeletons have, without their white space. */
     private static final Pattern IDLE_BODY = Pattern.compile(
-        "[^(){};]*+\\)\\{(boolean\\w++;|\\w++=false;|" +
-            GivenCode.CHECK +
-            "\\(\\);|if\\(\\w++\\)(\\{setChanged\\(\\);}|setChanged\\(\\);)){0,6}" +
-            "return(false|changed);}"
+        String.join(
+            "|",
+            // Statements that only carry a false value, or none, to the end.
+            "\\{(boolean\\w++;|\\w++=false;|checkGameOver\\(\\);|if\\(\\w++\\)(\\{setChanged\\(\\);}|setChanged\\(\\);)){0,6}(return(false|changed|0)?;)?}",
+            // The variables that 2024 gives for moving one tile.
+            "\\{Tile\\w++=board\\.tile\\(x,y\\);int\\w++=\\w++\\.value\\(\\);int\\w++=y;}",
+            // A branch for each side, with nothing in it.
+            "(if\\(side==Side\\.\\w++\\)|else|[{}]|return;|System\\.out\\.println\\(\"\\);){0,40}"
+        )
     );
 
     private Stubs() {}
 
-    static boolean isStub(String task, String code) {
-        StringBuilder packed = new StringBuilder();
-        for (char letter : code.toCharArray()) {
-            if (letter > ' ') packed.append(letter);
+    static boolean isStub(String task, Source entry) {
+        boolean hasOne = false;
+        for (var method : entry.methodBodies(null)) {
+            if (!method.getKey().equals(task)) continue;
+            if (!IDLE_BODY.matcher(method.getValue().replaceAll("\\s++", "")).matches()) return false;
+            hasOne = true;
         }
-        return isIdle(packed.toString(), "boolean" + task + "(");
-    }
-
-    private static boolean isIdle(String packed, String heading) {
-        int start = packed.indexOf(heading);
-        return (
-            start >= 0 &&
-            IDLE_BODY.matcher(packed)
-                .region(start + heading.length(), packed.length())
-                .lookingAt()
-        );
+        return hasOne;
     }
 }

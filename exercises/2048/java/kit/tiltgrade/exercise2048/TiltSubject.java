@@ -1,10 +1,6 @@
 package tiltgrade.exercise2048;
 
-import game2048.Board;
-import game2048.BoardAccess;
 import game2048.Side;
-import game2048.Tile;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -16,12 +12,26 @@ import tiltgrade.run.Case;
 import tiltgrade.run.Missing;
 import tiltgrade.run.Subject;
 
-/** Reads a model as the course's window does, through {@code tile} and {@code score}, wherever its tiles are. */
+/**
+ * Calls a method that moves the tiles of a model. It reads the model as the course's window does, through {@code tile}
+ * and {@code score}, wherever its tiles are.
+ */
 @SuppressWarnings("deprecation")
 final class TiltSubject implements Subject {
 
-    private final Constructor<?> constructor;
-    private final Method tilt;
+    /** How a term makes a model. */
+    interface Maker {
+        Object make(int[][] values, int score, int bestScore) throws ReflectiveOperationException;
+    }
+
+    /** Makes one call of the task. It gives {@code changed}, or null in a term that does not ask for that. */
+    interface Mover {
+        Object move(Object model, Side side, BoardCase.Target target) throws ReflectiveOperationException;
+    }
+
+    private final Pieces pieces;
+    private final Maker maker;
+    private final Mover mover;
     private final Method tile;
     private final Method score;
     private final Method addTile;
@@ -31,21 +41,17 @@ final class TiltSubject implements Subject {
     private final MoveLog moves;
     private boolean notified;
 
-    TiltSubject(Class<?> model, Context context) throws Missing {
+    TiltSubject(Class<?> model, Pieces pieces, Maker maker, Mover mover, Context context) throws Missing {
+        this.pieces = pieces;
+        this.maker = maker;
+        this.mover = mover;
         this.context = context;
-        moves = new MoveLog(context);
-        passesTileOn = GivenCode.passesTileOn(context.entry());
-        tilt = Members.required(model, "public boolean tilt(Side side)", "tilt", Side.class);
+        moves = new MoveLog(context, pieces);
+        passesTileOn = GivenCode.passesTileOn(context.entry(), pieces);
         tile = Members.required(model, "public Tile tile(int col, int row)", "tile", int.class, int.class);
         score = Members.required(model, "public int score()", "score");
-        addTile = Members.method(model, "addTile", Tile.class);
-        boardField = Members.board(model);
-        try {
-            constructor = model.getDeclaredConstructor(int[][].class, int.class, int.class, boolean.class);
-            constructor.setAccessible(true);
-        } catch (NoSuchMethodException absent) {
-            throw Missing.constructor(model, "Model(int[][] values, int score, int maxScore, boolean gameOver)");
-        }
+        addTile = Members.method(model, "addTile", pieces.tileClass());
+        boardField = Members.board(model, pieces.boardClass());
     }
 
     @Override
@@ -53,23 +59,25 @@ final class TiltSubject implements Subject {
         BoardCase question = (BoardCase) asked;
         int size = question.board().length;
         BoardCase.beginCall(size);
-        Object model = constructor.newInstance(
+        Object model = maker.make(
             BoardCase.copyOf(question.board()),
             (int) question.startScore(),
-            (int) question.bestScore(),
-            false
+            (int) question.bestScore()
         );
         notified = false;
         if (model instanceof Observable observable) observable.addObserver((source, detail) -> notified = true);
 
         for (int call = 0; call < question.calls(); call++) {
-            Side side = question.sides().get(call);
             // Read before the events, which must leave it alone.
             Object before = score.invoke(model);
             moves.watch(null);
             for (BoardCase.Event event : question.events().get(call)) enact(event, model, size);
             moves.watch(boardOf(model));
-            Object changed = Outcome.describe(tilt.invoke(model, side), tilt.getReturnType());
+            Object changed = mover.move(
+                model,
+                question.sides().get(call),
+                question.targets().isEmpty() ? null : question.targets().get(call)
+            );
             Subject.requireNotHalted();
             Outcome outcome = observe(model, size, changed, before);
             if (outcomes.isEmpty() && Boolean.TRUE.equals(changed) && !isAnnounced(model)) {
@@ -87,11 +95,10 @@ final class TiltSubject implements Subject {
     private void enact(BoardCase.Event event, Object model, int size) throws ReflectiveOperationException, Missing {
         if (event instanceof BoardCase.OtherModel other) {
             BoardCase.beginCall(other.board().length);
-            tilt.invoke(constructor.newInstance(BoardCase.copyOf(other.board()), 0, 0, false), other.side());
+            mover.move(maker.make(BoardCase.copyOf(other.board()), 0, 0), other.side(), null);
         } else if (event instanceof BoardCase.Add add) {
-            Tile added = Tile.create(add.value(), add.col(), add.row());
-            if (addTile != null) addTile.invoke(model, added);
-            else if (boardOf(model) != null) boardOf(model).addTile(added);
+            if (addTile != null) addTile.invoke(model, pieces.newTile(add.value(), add.col(), add.row()));
+            else if (boardOf(model) != null) pieces.add(boardOf(model), add.value(), add.col(), add.row());
             else throw Missing.method(model.getClass(), "addTile", "public void addTile(Tile tile)");
         }
         Subject.requireNotHalted();
@@ -99,27 +106,26 @@ final class TiltSubject implements Subject {
     }
 
     private Outcome observe(Object model, int size, Object changed, Object before) throws ReflectiveOperationException {
-        Board board = boardOf(model);
-        Side perspective = board == null ? Side.NORTH : BoardAccess.perspective(board);
-        if (board != null) BoardAccess.faceNorth(board);
+        Object board = boardOf(model);
+        Side perspective = board == null ? Side.NORTH : pieces.perspective(board);
+        if (board != null) pieces.faceNorth(board);
         // Asking for each cell by reflection would take longer than the tilt did.
-        boolean isPlain = passesTileOn && board != null && board.getClass() == Board.class && board.size() == size;
-        int[][] rows = isPlain ? BoardAccess.rows(board) : askForTiles(model, size);
+        boolean isPlain =
+            passesTileOn && board != null && board.getClass() == pieces.boardClass() && pieces.size(board) == size;
+        int[][] rows = isPlain ? pieces.rows(board) : askForTiles(model, size);
         Object gained =
             before instanceof Integer from && score.invoke(model) instanceof Integer to
                 ? (Object) ((long) to - from)
                 : "no int";
-        return new Outcome(null, changed, gained, perspective, rows);
+        return new Outcome(null, changed, gained, null, perspective, rows);
     }
 
     private int[][] askForTiles(Object model, int size) throws ReflectiveOperationException {
         int[][] rows = new int[size][size];
         for (int row = 0; row < size; row++) {
-            for (int col = 0; col < size; col++) {
-                rows[size - 1 - row][col] = BoardAccess.valueOf(
-                    tile.invoke(model, col, row) instanceof Tile found ? found : null
-                );
-            }
+            for (int col = 0; col < size; col++) rows[size - 1 - row][col] = pieces.valueOf(
+                tile.invoke(model, col, row)
+            );
         }
         return rows;
     }
@@ -129,7 +135,7 @@ final class TiltSubject implements Subject {
     }
 
     /** Asked for anew each time, since a tilt may put another board in its place. */
-    private Board boardOf(Object model) throws IllegalAccessException {
-        return boardField == null ? null : (Board) boardField.get(model);
+    private Object boardOf(Object model) throws IllegalAccessException {
+        return boardField == null ? null : boardField.get(model);
     }
 }

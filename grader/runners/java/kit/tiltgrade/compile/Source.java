@@ -118,7 +118,11 @@ public final class Source {
             if (declared.find() && declared.group(1).equals(from)) replace(declared.start(), declared.end(), "");
             return;
         }
-        text = text.replaceAll("\\b((?:package|import|import\\s+static)\\s+)" + Pattern.quote(from) + "\\b", "$1" + to);
+        String keyword = "\\b((?:package|import|import\\s+static)\\s+)";
+        // Where only folders were put in front, they are in front of the other packages too.
+        text = from.endsWith("." + to)
+            ? text.replaceAll(keyword + Pattern.quote(from.substring(0, from.length() - to.length())), "$1")
+            : text.replaceAll(keyword + Pattern.quote(from) + "\\b", "$1" + to);
         code = null;
     }
 }
