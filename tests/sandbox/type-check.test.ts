@@ -78,6 +78,6 @@ test("a warning has its line and the compiler's reasons, and names a given file 
 });
 
 test("a stub is found after text that is not ASCII, and after a brace that is never closed", async () => {
-  const text = SKELETON.replace(/throw new Error.*/, "if (true) { // 棋盘 😀");
+  const text = SKELETON.replace(/throw new Error.*/, "if (true) { // 棋盘 😀 \ud800");
   expect((await inspect(text)).stubs).toEqual(["maxTileExists", "atLeastOneMoveExists", "tilt"]);
 });

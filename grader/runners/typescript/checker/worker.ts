@@ -5,6 +5,12 @@ import { inspect, screen } from "./inspect.js";
 
 serve((request) => {
   if (request.type === "run") throw new Error("the type check was asked to run code");
-  if (request.type === "load") return withinMemory(inspect(request.files, request.setup));
-  return withinMemory(screen(request.files, request.setup));
+  const files = request.files.map(({ path, text }) => ({ path: wellFormed(path), text: wellFormed(text) }));
+  if (request.type === "load") return withinMemory(inspect(files, request.setup));
+  return withinMemory(screen(files, request.setup));
 });
+
+/** The compiler ends when it is sent half of a surrogate pair, as a file in UTF-16 can hold. */
+function wellFormed(text: string): string {
+  return Buffer.from(text).toString();
+}
