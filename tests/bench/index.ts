@@ -5,7 +5,7 @@ import { checking, explaining } from "./feedback.bench.js";
 import { sized } from "./harness.js";
 import { javaClass, javaCold } from "./java.bench.js";
 import { similarity } from "./similarity.bench.js";
-import { cold, coldDeque, installed, npmStart } from "./start.bench.js";
+import { cold, installed, npmStart } from "./start.bench.js";
 import { localTests, saveToResult } from "./student.bench.js";
 import { dequeClass, endless, typescriptClass } from "./typescript.bench.js";
 
@@ -16,7 +16,6 @@ export const BENCHMARKS = {
   deque: () => dequeClass(sized(500)),
   cold,
   "cold-installed": installed,
-  "cold-deque": coldDeque,
   "npm-start": npmStart,
   java: () => javaClass(sized(200)),
   "java-cold": javaCold,

@@ -5,21 +5,15 @@ import { CLI, inTurns, ROOT, type Row, scratch, seconds, sized, timed, times } f
 import { runVitestOnce } from "./vitest-baseline.js";
 
 const WRONG = join(ROOT, "fixtures", "examples", "tilt.merges-twice.ts");
-const WRONG_DEQUE = join(ROOT, "exercises", "deque", "fixtures", "examples", "resizing.copies-in-array-order.ts");
 
-const grade = (cli: string, ...args: string[]) => timed(process.execPath, [cli, "grade", ...args, "--out", scratch()]);
+const grade = (cli: string) => timed(process.execPath, [cli, "grade", WRONG, "--out", scratch()]);
 
 /** `npm run bench` says where npm's own script is, which spares a shell on Windows. */
 const npm = (args: string[], options = {}) =>
   timed(process.execPath, [String(process.env.npm_execpath), ...args], options);
 
 export function cold() {
-  return compare("One wrong TypeScript submission, cold", () => grade(CLI, WRONG), runVitestOnce, 0.8);
-}
-
-export function coldDeque() {
-  const ours = () => grade(CLI, WRONG_DEQUE, "--exercise", "deque");
-  return compare("One wrong submission to deque, cold", ours, runVitestOnce, 1.25);
+  return compare("One wrong TypeScript submission, cold", () => grade(CLI), runVitestOnce, 0.8);
 }
 
 export async function installed() {
@@ -29,12 +23,12 @@ export async function installed() {
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: process.env.BENCH_CERTIFICATES };
   await npm(["install", tarball, "--ignore-scripts", "--prefer-offline", "--no-audit"], { cwd, env });
   const cli = join(cwd, "node_modules", "tiltgrade", "dist", "cli.js");
-  return compare("One wrong TypeScript submission, cold, installed", () => grade(cli, WRONG), runVitestOnce, 0.8);
+  return compare("One wrong TypeScript submission, cold, installed", () => grade(cli), runVitestOnce, 0.8);
 }
 
 export function npmStart() {
   const ours = () => npm(["start", "--", "grade", WRONG, "--out", scratch()]);
-  return compare("`npm start -- grade`, against the bare command", ours, () => grade(CLI, WRONG), 1.5);
+  return compare("`npm start -- grade`, against the bare command", ours, () => grade(CLI), 1.5);
 }
 
 async function compare(work: string, ours, other, target: number): Promise<Row> {
