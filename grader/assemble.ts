@@ -87,14 +87,15 @@ export class Grader {
   /** The result, scaled. Unless it is for staff, it holds nothing that a student may not see. */
   async grade(
     submission: Submission,
-    { staff, signal }: { staff?: boolean; signal?: AbortSignal } = {},
+    { staff, hint, signal }: { staff?: boolean; hint?: boolean; signal?: AbortSignal } = {},
   ): Promise<Result> {
     const grading = await this.grading(signal);
     const graded = await grade(submission, grading);
+    const hinted = hint ? await (await import("./hint.js")).hinted(graded, submission, grading) : graded;
     // A configuration can leave a term with another total than the exercise's.
     const { maxScore } = grading.suite;
     const result = withScaling(
-      graded,
+      hinted,
       this.config?.value.scaleTo ?? (graded.maxScore === maxScore ? undefined : maxScore),
     );
     return this.withCourseTotal(staff ? result : forStudent(result));

@@ -16,7 +16,7 @@ import type { Runners } from "./runners/runners.js";
 import type { Suite } from "./suite/suite.js";
 
 /** All that grading needs of a suite. One that is made from a handout's data has no more. */
-export interface GradedSuite extends Pick<Suite, "ofTerm" | "tasks" | "fingerprint" | "requireBubblewrap"> {
+export interface GradedSuite extends Pick<Suite, "ofTerm" | "tasks" | "fingerprint" | "requireBubblewrap" | "suspects"> {
   exercise: Pick<Suite["exercise"], "id" | "title" | "bindings">;
 }
 
@@ -69,7 +69,7 @@ async function gradeCode(
   const { setup } = bindingOf(suite.exercise, submission);
   const judgeAll = async (run: Run): Promise<TaskResult[]> => {
     const judged: TaskResult[] = [];
-    for (const task of suite.tasks) judged.push(await judgeTask(task, { run, files }));
+    for (const task of suite.tasks) judged.push(await judgeTask(task, { run, files, suspects: suite.suspects }));
     return judged;
   };
   const { requireBubblewrap } = suite;

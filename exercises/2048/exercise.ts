@@ -6,6 +6,7 @@ import { type Case, type Outcome, SIDE_NAMES, type TaskId } from "./cases/case.j
 import { isFair } from "./cases/fair.js";
 import { rulesOf } from "./cases/rules.js";
 import { USUAL_SIZE } from "./cases/size.js";
+import { editRules } from "./diagnosis/edits.js";
 import { BoardExplainer } from "./diagnosis/explain.js";
 import { HANDOUT_2048 } from "./handout/store.js";
 import { type JavaOptions, javaBindings } from "./java/binding.js";
@@ -33,6 +34,7 @@ export function exercise2048(): Exercise {
     tasks: tasks.map(defineTask),
     bindings: bindings2048(),
     fixtures: { schema: "fixture", folder: packagePath("fixtures", "boards") },
+    editRules,
     vocabulary: {
       constants: [...SIDE_NAMES],
       members: "tile move size value col row setViewingPerspective".split(" "),

@@ -13,6 +13,7 @@ import { sourceFolder } from "./source-folder.js";
 export interface GradeArguments extends GradingArguments {
   format: Format;
   staff?: boolean;
+  hint?: boolean;
   watch?: boolean;
 }
 

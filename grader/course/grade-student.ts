@@ -98,7 +98,8 @@ async function scoreAttempt(
 ): Promise<ScoredAttempt> {
   const files = submission.language === "unknown" ? [] : submission.files.map(({ path, sha256 }) => [path, sha256]);
   const grader = graderOf(submission.language);
-  const key = fingerprint(JSON.stringify([grader, suite.fingerprint, { ...submission, id: undefined, files }]));
+  const restsOn = [grader, suite.fingerprint, { ...submission, id: undefined, files }];
+  const key = fingerprint(JSON.stringify(suite.suspects === false ? [...restsOn, "no suspects"] : restsOn));
   const known = afresh ? undefined : store.memory.saved.get(student.id)?.earned[key];
   const result = known === undefined ? await grade(submission, key) : undefined;
   const earned = result ? result.score : Number(known);

@@ -3,6 +3,7 @@
 import type { JsonFile } from "../common/json-file.js";
 import type { CodeSubmission, Submission } from "../common/submission.js";
 import type { SourceRules } from "../intake/source.js";
+import type { EditContext, EditRule } from "../judge/diagnosis/edits.js";
 import type { Setup } from "../runners/protocol.js";
 import type { AnsweredCase, Case, Outcome } from "./case.js";
 import type { HandoutRules } from "./stored.js";
@@ -22,6 +23,8 @@ export interface Exercise {
   /** Differs whenever something other than the cases could change a result, such as the sentence of a mistake. */
   fingerprint?: string;
   vocabulary: Vocabulary;
+  /** The edits that a hint tries beside the common ones. */
+  editRules?(context: EditContext): EditRule[];
   /** The mistakes that staff should be told of, by their ids, each with the reason. */
   notableMistakes?: Record<string, string>;
   /** What its author should know before handing it out, though it stops nothing. */

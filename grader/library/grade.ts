@@ -22,6 +22,8 @@ interface Options {
 export interface SubmissionOptions extends Options {
   /** Keep the cases of hidden checks. Without it, the result is safe to show to its student. */
   staff?: boolean;
+  /** Search harder for the faulty lines, as `grade --hint` does. */
+  hint?: boolean;
 }
 
 export interface ClassOptions extends Options {
@@ -56,7 +58,7 @@ export function gradeSubmission(path: string, options?: SubmissionOptions): Prom
 export async function gradeSubmission(path: string, options: SubmissionOptions = {}): Promise<Result<object>> {
   requireText("path", path);
   return withGrader(graderOptions(options, 1), async (grader) => {
-    const result = await grader.grade(await grader.open(path), { staff: options.staff });
+    const result = await grader.grade(await grader.open(path), { staff: options.staff, hint: options.hint });
     // Through JSON, so that it equals a parsed result.json, which has no undefined fields.
     return JSON.parse(JSON.stringify(result));
   });

@@ -45,6 +45,8 @@ export type RosterColumn =
 export interface Settings {
   exercise?: string;
   requireBubblewrap?: boolean;
+  suspects?: boolean;
+  hints?: boolean;
   seed?: string | number;
   scaleTo?: number;
   manual?: ManualItem[];

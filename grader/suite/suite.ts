@@ -20,6 +20,9 @@ export interface Suite {
   fingerprint: string;
   /** As the configuration has it. It changes no result, so it is no part of the fingerprint. */
   requireBubblewrap?: boolean;
+  /** Whether failures name suspect lines, and whether `--hint` may search for them. Neither changes any points. */
+  suspects?: boolean;
+  hints?: boolean;
 }
 
 /** A null seed leaves out the cases that depend on one. */
@@ -79,6 +82,8 @@ async function assemble(
     maxScore,
     fingerprint: sha256(contents).slice(0, 16),
     requireBubblewrap: config?.value.requireBubblewrap,
+    suspects: config?.value.suspects !== false,
+    hints: config?.value.suspects !== false && config?.value.hints !== false,
   };
 }
 

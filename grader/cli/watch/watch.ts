@@ -35,7 +35,7 @@ export function watchSubmission(args: GradeArguments): Promise<number> {
     let cancel: (() => void) | undefined;
     for await (const submission of versionsOf(args.path, sourceRulesOf(grader.exercise), first, stop.signal)) {
       cancel?.();
-      const work = (signal: AbortSignal): Promise<Result> => grader.grade(submission, { staff: args.staff, signal });
+      const work = (signal: AbortSignal): Promise<Result> => grader.grade(submission, { ...args, signal });
       cancel = startRun(work, { show, showBusy: () => screen.showBusy(), fail });
     }
     cancel?.();
