@@ -43,3 +43,15 @@ export interface TaskLogic<C extends Case = Case, O extends Outcome = Outcome> {
 export interface Task<C extends Case = Case, O extends Outcome = Outcome> extends TaskLogic<C, O> {
   checks: Check<C, O>[];
 }
+
+/** The task with its public checks alone. */
+export function publicPartOf(task: Task): Task {
+  const shown = task.checks.filter((check) => !check.hidden);
+  const isShown = (name: string): boolean => shown.some((check) => check.id === name);
+  const checks = shown.map((check) => ({
+    ...check,
+    requires: check.requires.filter(isShown),
+    requiresSome: check.requiresSome?.filter(isShown),
+  }));
+  return { ...task, checks };
+}

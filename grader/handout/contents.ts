@@ -1,4 +1,5 @@
 // Which files a handout holds.
+
 import { DEFAULT_EXERCISE } from "../../exercises/index.js";
 import { decodeText } from "../common/decode.js";
 import { VERSION } from "../common/package.js";
@@ -6,6 +7,7 @@ import { compareText } from "../common/text.js";
 import { courseTotal } from "../course/total.js";
 import { isShipped } from "../exercise/shipped.js";
 import type { HandoutFiles } from "../exercise/stored.js";
+import { publicPartOf } from "../exercise/task.js";
 import type { Config } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
 import { ASSIGNMENT_PATH, courseAssignment } from "./assignment.js";
@@ -13,7 +15,7 @@ import { entryPath, javaStubs, localBinding } from "./graded-files.js";
 import { hashContent, type Manifest } from "./manifest.js";
 import { projectFiles } from "./project.js";
 import { PUBLIC_CONFIG_PATH, publicConfigFiles } from "./public-config.js";
-import { publicTasks, storedFiles } from "./store.js";
+import { storedFiles } from "./store.js";
 import { studentWorkflow, WORKFLOW_PATH } from "./workflow.js";
 
 export interface HandoutOptions {
@@ -27,7 +29,7 @@ export interface HandoutOptions {
 /** Everything but the manifest. */
 export async function handoutContents({ suite, config, action }: HandoutOptions): Promise<HandoutFiles> {
   const files = projectFiles(suite.exercise);
-  await suite.exercise.handout.rewrite?.(files, publicTasks(suite));
+  await suite.exercise.handout.rewrite?.(files, suite.tasks.map(publicPartOf));
   const course = courseTotal(suite.maxScore, config?.value);
   const assignment = decodeText(Buffer.from(files.get(ASSIGNMENT_PATH) ?? ""));
   files.set(ASSIGNMENT_PATH, courseAssignment(assignment, suite, course, config));

@@ -41,6 +41,8 @@ export async function publicConfigFiles(
     checks: Object.fromEntries(Object.entries(checks).filter(([name]) => !dropped.includes(name))),
     extraChecks: extraChecks.filter(({ task, id }) => !dropped.includes(`${task}/${id}`)),
     fixtures: fixtures.length > 0 ? ["fixtures"] : undefined,
+    suspects: config.value.suspects,
+    hints: config.value.hints,
     withdraw: withdraw.filter((id) => kitIds.includes(id)),
   };
   return [

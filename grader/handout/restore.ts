@@ -35,6 +35,7 @@ export function restoreSuite(read: ReadFile, kinds: StoredKind[]): StoredSuite {
   return {
     exercise: { id, title, bindings: kind.bindings(data) },
     tasks,
+    suspects: stored.every(({ suspects }) => suspects !== false),
     fingerprint: sha256(Buffer.concat(ids.flatMap((task) => read(casesPath(task)) ?? []))).slice(0, 16),
     // Cases that release 1 wrote come with no total.
     course: readCourseTotal(read) ?? { maxScore: publicPoints + sum(stored.map(({ hidden }) => hidden.points)) },

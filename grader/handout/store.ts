@@ -1,27 +1,13 @@
 // Writes the public part of a suite as data. The suite was built without a seed.
 import type { CourseTotal } from "../common/result.js";
 import { isShipped } from "../exercise/shipped.js";
-import type { Check, Task } from "../exercise/task.js";
+import { type Check, publicPartOf } from "../exercise/task.js";
 import type { Suite } from "../suite/suite.js";
 import { COURSE_PATH, casesPath, EXERCISE_PATH, type StoredExercise, type StoredTask } from "./stored-format.js";
 
-/** The tasks with their public checks alone. */
-export function publicTasks({ tasks }: Suite): Task[] {
-  return tasks.map((task) => {
-    const shown = task.checks.filter((check) => !check.hidden);
-    const isShown = (name: string): boolean => shown.some((check) => check.id === name);
-    const checks = shown.map((check) => ({
-      ...check,
-      requires: check.requires.filter(isShown),
-      requiresSome: check.requiresSome?.filter(isShown),
-    }));
-    return { ...task, checks };
-  });
-}
-
 export async function storedFiles(suite: Suite, course: CourseTotal): Promise<[path: string, text: string][]> {
   const { id, title, handout } = suite.exercise;
-  const tasks = publicTasks(suite);
+  const tasks = suite.tasks.map(publicPartOf);
   const exercise: StoredExercise = {
     schemaVersion: 1,
     id,
@@ -37,7 +23,8 @@ export async function storedFiles(suite: Suite, course: CourseTotal): Promise<[p
     ...tasks.map(({ id, checks }, index): [string, string] => {
       const points = suite.tasks[index].checks.filter((check) => check.hidden).map((check) => check.points);
       const hidden = { checks: points.length, points: points.reduce((sum, each) => sum + each, 0) };
-      return [casesPath(id), render({ schemaVersion: 1, id, hidden, checks })];
+      const suspects = suite.suspects === false ? false : undefined;
+      return [casesPath(id), render({ schemaVersion: 1, id, hidden, suspects, checks })];
     }),
   ];
 }

@@ -29,5 +29,7 @@ export interface StoredTask {
   schemaVersion: 1;
   id: string;
   hidden: { checks: number; points: number };
+  /** The instructor has turned suspect lines off. */
+  suspects?: false;
   checks: Check[];
 }

@@ -5,7 +5,7 @@ import { type CheckResult, type Suspect, type TaskResult, visibleFailure } from 
 import type { Run } from "../../common/run.js";
 import type { CodeSubmission, Language, SourceFile } from "../../common/submission.js";
 import type { FailedCase } from "../../exercise/case.js";
-import type { Task } from "../../exercise/task.js";
+import { publicPartOf, type Task } from "../../exercise/task.js";
 import { worded } from "../../messages/index.js";
 import { judgeTask } from "../judge.js";
 import { failuresOf } from "../scoring/verdict.js";
@@ -57,7 +57,7 @@ const publicTasks = new WeakMap<Task, Task>();
 /** The results, with each line on which an edit was enough as the first suspect. */
 export async function withHints(tasks: Task[], results: TaskResult[], hinting: Hinting): Promise<TaskResult[]> {
   const targets = results
-    .flatMap((result, index) => result.checks.map((check) => ({ task: publicPartOf(tasks[index]), result, check })))
+    .flatMap((result, index) => result.checks.map((check) => ({ task: publicTaskOf(tasks[index]), result, check })))
     .filter(({ check }) => !check.hidden && check.sameAs === undefined && visibleFailure(check))
     .slice(0, MAX_FAILURES);
   const found = new Map<CheckResult, Suspect>();
@@ -221,14 +221,9 @@ async function tryEdit(
   return failing.has(check.id) || breaksAnother ? undefined : "check";
 }
 
-/** The task as if it had no hidden check. */
-function publicPartOf(task: Task): Task {
-  const isPublic = (id: string): boolean => task.checks.some((check) => check.id === id && !check.hidden);
-  const checks = task.checks.filter(({ hidden }) => !hidden);
-  const part = publicTasks.get(task) ?? {
-    ...task,
-    checks: checks.map((check) => ({ ...check, requires: check.requires.filter(isPublic) })),
-  };
+/** A runner keeps the cases of each task that it is given, so there is one copy however often a submission is graded. */
+function publicTaskOf(task: Task): Task {
+  const part = publicTasks.get(task) ?? publicPartOf(task);
   publicTasks.set(task, part);
   return part;
 }
