@@ -204,7 +204,11 @@ function wrongAnswer(facts: Facts): Clue[] {
   const isAboutPairs = task === "atLeastOneMoveExists" && !(failure.before ?? failure.board).flat().includes(0);
   const looks = isAboutPairs ? comparesTiles : task === "maxTileExists" ? readsValue : testsForGap;
   const comparisons = ran.filter(looks);
-  const bounds = [...new Set(comparisons.flatMap((each) => [each, ...ancestorsOf(each)]))].filter(
+  // The loops may be in a helper that is handed the comparison.
+  const loops = ran.filter(
+    (each) => each.kind === "loop" && !(isAboutPairs && functionOf(each)?.name === "emptySpaceExists"),
+  );
+  const bounds = [...new Set([...comparisons.flatMap((each) => [each, ...ancestorsOf(each)]), ...loops])].filter(
     ({ kind, code }) => (kind === "loop" || kind === "branch") && NARROW_BOUND.test(code),
   );
   // A `return` inside a loop ends the search before every cell is seen.

@@ -1,0 +1,176 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { exerciseFolder, gradeAll } from "../authoring/support.js";
+import * as java from "../java/sources.js";
+import { describeJava } from "../java/support.js";
+import { edited, REFERENCE, startingWith } from "../support/sources.js";
+import { failuresIn, firstSuspects, gradeEach, markedLine } from "./support.js";
+
+type Rows = Record<string, [source: string, code: string]>;
+
+/** One test for each row: the first suspect is the marked line, with that evidence. */
+function firstSuspectIsMarked(rows: Rows, options = {}) {
+  let results;
+  beforeAll(async () => {
+    const sources = Object.entries(rows).map(([name, [source]]) => [name, source]);
+    results = await gradeEach(Object.fromEntries(sources), options);
+  }, 120_000);
+  test.each(Object.keys(rows))("%s", (name) => {
+    const [source, code] = rows[name];
+    const [first] = firstSuspects(results[name]);
+    expect([first.line, first.code]).toEqual([markedLine(source), code]);
+    expect(first.text).toContain("/*!*/");
+    for (const { suspects = [] } of failuresIn(results[name])) {
+      expect(new Set(suspects.map(({ line }) => line)).size).toBe(suspects.length);
+      expect(suspects.length).toBeLessThanOrEqual(3);
+    }
+  });
+}
+
+const inLoop = (code: string) => edited("if (tile === null) continue;", `if (tile === null) continue;\n${code}`);
+
+describe("the first suspect in 2048", () => {
+  firstSuspectIsMarked({
+    "is the first move that no right solution could make": [
+      edited("move(col, freeRow, tile);", "move(0, freeRow, tile); /*!*/"),
+      "2048.suspect.move.leaves-lane",
+    ],
+    "is the comparison before a merge too many": [
+      edited(
+        "=== mergeable) {",
+        "=== mergeable) { /*!*/",
+        edited("mergeable = null;\n", "mergeable = 2 * tile.value;\n"),
+      ),
+      "2048.suspect.allows-merge",
+    ],
+    "is the condition that stops a merge": [
+      edited("=== mergeable) {", "=== mergeable && row > 0) { /*!*/"),
+      "2048.suspect.stops-merge",
+    ],
+    "is the line inside a helper that a wrong true comes from": [
+      edited("if (freeRow !== row) changed = true;", "changed = true; /*!*/"),
+      "2048.suspect.says-changed",
+    ],
+    "is the line that scores": [edited("+= 2 * tile.value;", "+= tile.value; /*!*/"), "2048.suspect.scores"],
+    "is a fixed size, and not the line that then throws": [
+      edited("freeRow = this.board.size - 1;", "freeRow = 3; /*!*/"),
+      "2048.suspect.fixed-number",
+    ],
+    "is the return that leaves the board turned": [
+      edited(
+        "let changed = false;",
+        "let changed = false;\nif (!this.board.toRows().flat().some(Boolean)) return false; /*!*/",
+      ),
+      "2048.suspect.leaves-turned",
+    ],
+    "is a loop that leaves out an edge": [
+      edited("let row = 0; row < board.size; row++) {", "let row = 1; row < board.size; row++) { /*!*/"),
+      "2048.suspect.narrow-bound",
+    ],
+    "is the comparison that never looks at the cell": [
+      startingWith("maxTileExists", "\nreturn board.tile(0, 0)?.value === MAX_PIECE; /*!*/\n"),
+      "2048.suspect.never-looked",
+    ],
+    "is the line of an error": [inLoop("if (row === 1) throw new Error('no'); /*!*/"), "suspect.error"],
+  });
+});
+
+describe("the line of an endless loop", () => {
+  const LOOPS = {
+    "a stray semicolon": "let r = 0;\nwhile (r < 1); { /*!*/\nr++;\n}",
+    "an empty body": "const r = row;\n\nwhile (r >= 0) {} /*!*/",
+    "do and while": "let r = 0;\ndo { /*!*/\nr *= 2;\n} while (r < 1);",
+    "no condition": "\nfor (;;) {} /*!*/",
+    "a loop that ends, inside it":
+      "while (row >= 0) { /*!*/\nfor (let r = 0; r < 3000; r++) {\nchanged = !changed;\n}\n}",
+    "a label": "again: while (true) { /*!*/\nfor (;;) continue again;\n}",
+    "a helper with a loop": "while (true) { /*!*/\nemptySpaceExists(this.board);\n}",
+    "a list that grows": "const rows = [0];\nfor (const r of rows) /*!*/\nrows.push(r);",
+  };
+  let results;
+  beforeAll(async () => {
+    results = await gradeEach(Object.fromEntries(Object.entries(LOOPS).map(([name, code]) => [name, inLoop(code)])));
+  }, 120_000);
+
+  test.each(Object.keys(LOOPS))("is that loop's, with %s", (name) => {
+    const line = markedLine(inLoop(LOOPS[name]));
+    const [{ error, suspects }] = failuresIn(results[name]);
+    expect(error.line).toBe(line);
+    expect(suspects).toMatchObject([{ line, code: "suspect.endless-loop" }]);
+  });
+
+  test("is that loop's in an author's reference", async () => {
+    const reference = "export function f(n: number) {\n  const x = n > 0;\n\n  while (x) {}\n  return n;\n}";
+    const folder = exerciseFolder(
+      'f: { checks: { all: { title: "All", points: 1, examples: [[0], [1]] } } },',
+      reference,
+    );
+    await expect(gradeAll(folder, [reference])).rejects.toThrow(/code\.ts:4: The reference does not finish/);
+  });
+});
+
+describe("an instructor's exercise, with no rules of its own", () => {
+  const RIGHT =
+    "export function fee(age: number) {\n  let fee = 10\n  if (age > 5) {\n    fee += age\n  }\n  return fee\n}";
+  const exercise = exerciseFolder(
+    'fee: { checks: { all: { title: "All", points: 1, examples: Array.from({ length: 30 }, (_, age) => [age]) } } },',
+    RIGHT,
+  );
+  firstSuspectIsMarked(
+    {
+      "suspects the line that runs only in the failing case": [
+        edited("  return", "  if (age === 20)\n    fee = 0 /*!*/\n  return", RIGHT),
+        "suspect.only-when-failing",
+      ],
+      "suspects the return that gave the wrong answer": [
+        "export function fee(age: number) {\n  return age > 5 ? 11 + age : 10 /*!*/\n}",
+        "suspect.return",
+      ],
+    },
+    { exercise, file: "code.ts" },
+  );
+});
+
+test("a right solution has no failure, and thin evidence gives no line", async () => {
+  const { right, idle } = await gradeEach({
+    right: REFERENCE,
+    idle: `${REFERENCE.slice(0, REFERENCE.indexOf("  tilt(side"))}  tilt(): boolean {\nreturn false;\n}\n}`,
+  });
+  expect(failuresIn(right)).toEqual([]);
+  expect(failuresIn(idle)[0]).not.toHaveProperty("suspects");
+});
+
+describeJava("the first suspect in Java", () => {
+  const tilting = (code: string) =>
+    java.withBody(
+      "tiltColumnUp",
+      `boolean moved = false;
+      int free = board.size() - 1;
+      int last = 0;
+      for (int row = free; row >= 0; row--) {
+        Tile tile = board.tile(col, row);
+        if (tile == null) continue;
+        if (tile.value() == last) {
+          board.move(col, free + 1, tile);
+          score += 2 * last;
+          last = 0;
+          moved = true;
+        } else {
+          board.move(col, free, tile);
+          ${code}
+          last = tile.value();
+          free--;
+        }
+      }
+      return moved;`,
+    );
+  firstSuspectIsMarked(
+    {
+      "is the line that a wrong true comes from": [tilting("moved = true; /*!*/"), "2048.suspect.says-changed"],
+      "is the endless loop, and not the one inside it": [
+        tilting("while (true) { /*!*/\nfor (int r = 0; r < 9; r++) last += r;\nif (row < 0) break;\n}"),
+        "suspect.endless-loop",
+      ],
+    },
+    { file: "Model.java" },
+  );
+});
