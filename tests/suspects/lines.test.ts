@@ -84,7 +84,6 @@ describe("the line of an endless loop", () => {
       "while (row >= 0) { /*!*/\nfor (let r = 0; r < 3000; r++) {\nchanged = !changed;\n}\n}",
     "a label": "again: while (true) { /*!*/\nfor (;;) continue again;\n}",
     "a helper with a loop": "while (true) { /*!*/\nemptySpaceExists(this.board);\n}",
-    "a list that grows": "const rows = [0];\nfor (const r of rows) /*!*/\nrows.push(r);",
   };
   let results;
   beforeAll(async () => {

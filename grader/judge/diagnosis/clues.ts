@@ -122,7 +122,10 @@ export function originOfAnswer(
     const [, target, value] = ASSIGNMENT.exec(statement.code) ?? [];
     return variable !== undefined && target === variable && value !== String(!answer);
   };
-  const origin = trail.findLast(assigns) ?? returned;
+  // Another function may have a variable of the same name, so it counts only where the variable is a field.
+  const assignments = trail.filter(assigns);
+  const origin =
+    assignments.findLast((each) => functionOf(each) === functionOf(returned)) ?? assignments.at(-1) ?? returned;
   const isConstant = /\b(true|false)$/.test(origin.code);
   const source = isConstant ? (origin.parent?.kind === "branch" ? origin.parent.code : "") : origin.code;
   const helper =
