@@ -16,7 +16,8 @@ import type { Runners } from "./runners/runners.js";
 import type { Suite } from "./suite/suite.js";
 
 /** All that grading needs of a suite. One that is made from a handout's data has no more. */
-export interface GradedSuite extends Pick<Suite, "ofTerm" | "tasks" | "fingerprint" | "requireBubblewrap" | "suspects"> {
+export interface GradedSuite
+  extends Pick<Suite, "ofTerm" | "tasks" | "fingerprint" | "requireBubblewrap" | "suspects"> {
   exercise: Pick<Suite["exercise"], "id" | "title" | "bindings">;
 }
 

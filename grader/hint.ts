@@ -2,7 +2,7 @@
 import type { Result } from "./common/result.js";
 import type { Submission } from "./common/submission.js";
 import { bindingOf } from "./exercise/exercise.js";
-import type { Grading } from "./grader.js";
+import { type Grading, suiteFor } from "./grader.js";
 import { withHints } from "./judge/diagnosis/hints.js";
 import { worded } from "./messages/index.js";
 
@@ -15,7 +15,7 @@ export async function hinted(result: Result, submission: Submission, grading: Gr
 
   const { setup } = bindingOf(suite.exercise, submission);
   const options = { signal, inspect: false, requireBubblewrap: suite.requireBubblewrap };
-  const tasks = await withHints(suite.tasks, result.tasks, {
+  const tasks = await withHints((await suiteFor(submission, suite)).tasks, result.tasks, {
     submission,
     editRules: suite.exercise.editRules,
     withFiles: async (files, work) => (await runners.use({ ...submission, files }, setup, work, options))[0],

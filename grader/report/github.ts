@@ -43,8 +43,9 @@ function problemsOf({ checks, error }: TaskResult): CheckResult[] {
 }
 
 function errorFor(result: Result, task: TaskResult, check: CheckResult): Annotation {
-  const error = task.error ?? visibleFailure(check)?.error;
-  const { file, line } = error?.file ? error : (task.definedAt ?? { file: result.files[0]?.path, line: undefined });
+  const failure = visibleFailure(check);
+  const place = task.error ?? failure?.suspects?.[0] ?? failure?.error;
+  const { file, line } = place?.file ? place : (task.definedAt ?? { file: result.files[0]?.path, line: undefined });
   const title = `${task.id}: ${task.error ? statusWords(task.status) : check.title}`;
   return { level: "error", title, lines: explainCheck(result, task, check), file, line };
 }

@@ -37,7 +37,8 @@ export class BoardExplainer implements Explainer<Case, Outcome> {
       failure: toFailure(this.task, finding, inquiry.files),
       fault: finding.failed.fault,
       case: finding.failed.case,
-      clues: (scene) => boardClues(this.task, toFailure(this.task, finding, inquiry.files), scene),
+      clues: (scene) =>
+        boardClues(this.task, toFailure(this.task, finding, inquiry.files), finding.failed.fault, scene),
       // A hidden check is not folded under a public one, so that staff are shown its own board.
       sameAs: same?.check.hidden === check.hidden ? same.check.id : undefined,
     });

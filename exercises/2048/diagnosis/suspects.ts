@@ -13,8 +13,11 @@ import {
 } from "../../../grader/judge/diagnosis/clues.js";
 import type { Scene } from "../../../grader/judge/diagnosis/scene.js";
 import { ancestorsOf, functionOf, type Statement } from "../../../grader/judge/diagnosis/statements.js";
-import type { TaskId } from "../cases/case.js";
+import type { Rows, TaskId } from "../cases/case.js";
+import { sameRows } from "../cases/compare.js";
+import type { Fault } from "../cases/engine-types.js";
 import type { Failure, Move } from "../cases/failure.js";
+import { tilesOf } from "../cases/geometry.js";
 import { targetOf } from "../cases/trace.js";
 import { worded } from "../messages/index.js";
 import { firstWrongMove } from "./wrong-move.js";
@@ -23,6 +26,7 @@ import { firstWrongMove } from "./wrong-move.js";
 interface Facts extends Scene {
   task: TaskId;
   failure: Failure;
+  fault: Fault;
   moves: Move[];
   /** The statements of the trail, each once. */
   ran: Statement[];
@@ -32,6 +36,7 @@ interface Facts extends Scene {
 const MEANT_TO_LAST = ["board", "score", "maxScore", "gameOver"];
 const MOVES = /\.move ?\(/;
 const SCORES = /\bscore ?(\+\+|[-+*]?=(?!=))/;
+const ADDS_POINTS = /\b\w*[sS]core ?(\+=|= ?.*\+)/;
 const TURNS = /\b(setViewingPerspective|startViewingFrom) ?\(/;
 const CHOOSES_BY_SIDE = /\bside\b ?[!=]=|[!=]= ?side\b|\bside\.equals|^switch ?\( ?side\b/;
 const READS_POSITION = /\.(col|row|x|y)\b/;
@@ -41,10 +46,16 @@ const NUMBER_OF_SIZE = /(?<![\w$.])(3|4|15|16)(?![\w.])/;
 /** A bound that leaves out an edge: a start at 1, an end before the last, or a guard that shuts out 0. */
 const NARROW_BOUND = /^for ?\([^;]*= ?1 ?;|[^<>=-]> ?0\b|< ?[\w$.()]+ ?- ?\d|\+ ?\d ?<[^=]/;
 
-export function boardClues(task: TaskId, failure: Failure, scene: Scene): Clue[] {
-  const facts = { ...scene, task, failure, moves: failure.replay?.moves ?? [], ran: [...new Set(scene.trail)] };
+export function boardClues(task: TaskId, failure: Failure, fault: Fault, scene: Scene): Clue[] {
+  const facts = { ...scene, task, failure, fault, moves: failure.replay?.moves ?? [], ran: [...new Set(scene.trail)] };
   if (failure.afterOtherCases) return keptState(scene, MEANT_TO_LAST);
   return [...byCause(facts), ...bySymptom(facts), ...onlyWhenFailing(scene)];
+}
+
+/** For a helper method of one term, whose cases are no whole tilts. */
+export function helperClues(name: string, fault: Fault, scene: Scene): Clue[] {
+  const isReturned = fault.kind === "wrong" && fault.field !== "board" && fault.field !== "gained";
+  return [...onlyWhenFailing(scene), ...skippedWhenFailing(scene), ...(isReturned ? wrongReturn(scene, name) : [])];
 }
 
 /** For the mistakes that were found by experiment. They come before the line of an error, which only follows from them. */
@@ -56,14 +67,12 @@ function byCause(facts: Facts): Clue[] {
 }
 
 function bySymptom(facts: Facts): Clue[] {
-  const { task, failure } = facts;
-  const { expected, actual } = failure;
-  if (actual === undefined) return task === "tilt" ? wrongMove(facts) : [];
-  if (task !== "tilt" && actual.answer !== expected.answer) return wrongAnswer(facts);
-  if (String(actual.board) !== String(expected.board)) return task === "tilt" ? wrongBoard(facts) : movesAtAll(facts);
-  if (actual.gained !== expected.gained) return wrongScore(facts);
-  if (actual.changed !== expected.changed) return wrongChanged(facts);
-  return leftTurned(facts);
+  const { task, fault } = facts;
+  if (fault.kind === "error") return task === "tilt" ? wrongMove(facts) : [];
+  if (fault.field === "answer") return wrongAnswer(facts);
+  if (fault.field === "board") return task === "tilt" ? wrongBoard(facts) : movesAtAll(facts);
+  if (fault.field === "gained") return wrongScore(facts);
+  return fault.field === "changed" ? wrongChanged(facts) : leftTurned(facts);
 }
 
 function fixedNumbers({ ran, statements, failure }: Facts): Clue[] {
@@ -115,45 +124,53 @@ function wrongMove(facts: Facts): Clue[] {
 }
 
 function wrongBoard(facts: Facts): Clue[] {
+  const { moves, failure } = facts;
   const wrong = wrongMove(facts);
   if (wrong.length > 0) return wrong;
-  const guard = facts.moves.length === 0 ? returnOf(facts, facts.task)?.parent : undefined;
+  const [given, actual] = [failure.before ?? failure.board, failure.actual?.board ?? []];
+  const guard = moves.length === 0 && sameRows(given, actual) ? returnOf(facts, facts.task)?.parent : undefined;
   if (guard?.kind === "branch") return clue(guard, worded("2048.suspect.returns-unmoved"));
-  // Every move was right, so one is missing.
-  const { moves, failure, statements, trail } = facts;
-  const count = (rows: number[][] = []): number => rows.flat().filter(Boolean).length;
-  const lacksMerge = count(failure.actual?.board) > count(failure.expected.board);
-  const made = moves.filter(({ effect }) => effect === "moved" || effect === "merged");
-  const lastMerge = made.findLast(({ effect }) => effect === "merged");
-  const since = lastMerge && lacksMerge ? trail.slice(trailBefore(lastMerge, facts).length) : trail;
-  const wanted = statements.filter(
-    (each) => functionOf(each)?.name !== "clear" && functionOf(each) && isWork(each, lacksMerge),
-  );
-  const gates = wanted.flatMap((statement) => gateOf(statement, new Set(since)) ?? []);
-  const gate = gates.filter(({ kind }) => kind === "branch").at(0) ?? gates[0];
 
-  if (lacksMerge) {
-    const comparison = lastComparison(since, facts);
-    const reached = since.some((each) => wanted.includes(each)) ? undefined : gate;
-    return [
-      ...clue(reached, worded("2048.suspect.stops-merge")),
-      ...clue(comparison, worded("2048.suspect.last-comparison")),
-    ];
-  }
+  const surplus = tilesOf(actual.flat()).length - tilesOf(failure.expected.board.flat()).length;
+  if (surplus > 0) return missingMerge(facts);
+  if (surplus < 0) return clue(lastComparison(facts.trail, facts), worded("2048.suspect.too-few-tiles"));
+  // Code that writes to an array, or that builds a new board, makes no move that could be judged.
+  return sameRows(moves.at(-1)?.board ?? given, actual) ? missingMove(facts, actual) : skippedWhenFailing(facts);
+}
+
+/** A merge is known by the points that it gives. Only what ran since the last one can tell why the next was not made. */
+function missingMerge(facts: Facts): Clue[] {
+  const { moves, statements, trail } = facts;
+  const lastMerge = moves.findLast(({ effect }) => effect === "merged");
+  const since = lastMerge ? trail.slice(trailBefore(lastMerge, facts).length) : trail;
+  const scoring = statements.filter(({ code }) => ADDS_POINTS.test(code));
+  const gate = since.some((each) => scoring.includes(each)) ? undefined : firstGate(scoring, since);
+  return [
+    ...clue(gate, worded("2048.suspect.stops-merge")),
+    ...clue(lastComparison(since, facts), worded("2048.suspect.last-comparison")),
+  ];
+}
+
+/** Every move was right as far as it went. */
+function missingMove(facts: Facts, actual: Rows): Clue[] {
+  const { moves, failure, statements, trail } = facts;
+  const made = moves.filter(({ effect }) => effect === "moved" || effect === "merged");
   const short = made.findLast((move) => {
     const [col, row] = targetOf(move);
-    const at = (rows: number[][] = []): number => rows[rows.length - 1 - row]?.[col];
-    return at(failure.actual?.board) !== 0 && at(failure.actual?.board) !== at(failure.expected.board);
+    const valueIn = (rows: Rows): number => rows[rows.length - 1 - row]?.[col];
+    return valueIn(actual) !== 0 && valueIn(actual) !== valueIn(failure.expected.board);
   });
   if (short) return clue(placeOf(short), worded("2048.suspect.move.stops-short", valuesOf(short)));
   const idle = moves.findLast(({ effect }) => effect === "stayed");
   if (idle && made.length === 0) return clue(placeOf(idle), worded("2048.suspect.move.stays", valuesOf(idle)));
-  return [...skippedWhenFailing(facts), ...clue(gate, worded("2048.suspect.stops-move"))];
+  const moving = statements.filter(({ code }) => MOVES.test(code));
+  return [...skippedWhenFailing(facts), ...clue(firstGate(moving, trail), worded("2048.suspect.stops-move"))];
 }
 
-/** A merge is known by the points that it gives. */
-function isWork({ code }: Statement, isMerge: boolean): boolean {
-  return isMerge ? /\b\w*[sS]core ?(\+=|= ?.*\+)/.test(code) : MOVES.test(code);
+/** The first condition that was reached on the way to one of these statements, or else the first loop. */
+function firstGate(wanted: Statement[], trail: Statement[]): Statement | undefined {
+  const gates = wanted.flatMap((statement) => gateOf(statement, new Set(trail)) ?? []);
+  return gates.find(({ kind }) => kind === "branch") ?? gates[0];
 }
 
 function wrongScore(facts: Facts): Clue[] {
@@ -236,12 +253,12 @@ function comparesTiles({ code }: Statement): boolean {
   return code.split(/&&|\|\|/).some((part) => {
     const sides = part.replace(/^(if|while|return) ?/, "").split(/ ?[!=]==? ?/);
     if (sides.length !== 2 || sides.some((side) => CONSTANT.test(side)) || /[sS]tring/.test(part)) return false;
-    return /val|\]/i.test(part) || !POSITION.test(part);
+    return /val(?!id)|\]/i.test(part) || !POSITION.test(part);
   });
 }
 
 function readsValue({ code }: Statement): boolean {
-  return /[=<>]=|[<>] /.test(code) && /val|MAX/i.test(code);
+  return /[=<>]=|[<>] /.test(code) && /val(?!id)|MAX/i.test(code);
 }
 
 function testsForGap({ code, kind }: Statement): boolean {

@@ -16,6 +16,7 @@ import { USUAL_SIZE } from "../cases/size.js";
 import { movesOf } from "../cases/trace.js";
 import { lineSymptoms } from "../diagnosis/line-symptoms.js";
 import { describeMistake, type MistakeId } from "../diagnosis/mistakes.js";
+import { helperClues } from "../diagnosis/suspects.js";
 import { worded } from "../messages/index.js";
 import { argumentsOf, type HelperCase, helperCase, type Target } from "./helper-case.js";
 import type { Term } from "./terms.js";
@@ -88,7 +89,8 @@ export class HelperExplainer implements Explainer<HelperCase, Outcome> {
       output: trace?.output || undefined,
       afterOtherCases,
     };
-    return { failure, fault, case: failed.case, sameAs: same?.check.id };
+    const clues: Explanation["clues"] = (scene) => helperClues(prober.task.id, fault, scene);
+    return { failure, fault, case: failed.case, clues, sameAs: same?.check.id };
   }
 
   private nameOf(failed: Failed, { checks, observed }: HelperInquiry): Name | undefined {

@@ -6,8 +6,10 @@ import type { Inquiry } from "./explainer.js";
 import { type Statement, statementsOf } from "./statements.js";
 
 /** How many neighbours come from the cases that shrinking tried, and how many from the checks. */
-const PASSING = { tried: 6, graded: 10 };
-const FAILING = 4;
+const PASSING = { tried: 4, graded: 6 };
+const FAILING = 3;
+/** A check has its smallest cases first, and the case that is shown is small, so only so many of each are compared. */
+const CASES_PER_CHECK = 60;
 
 export interface Scene {
   /** All that the submission has, in order. */
@@ -80,7 +82,11 @@ function neighboursOf(shown: Case, fault: Fault, inquiry: Inquiry): { passing: C
 
   const graded = byDistance(
     checks.flatMap(
-      ({ id, cases }) => observed.get(id)?.map((observation, at) => ({ case: cases[at], observation })) ?? [],
+      ({ id, cases }) =>
+        observed
+          .get(id)
+          ?.slice(0, CASES_PER_CHECK)
+          .map((observation, at) => ({ case: cases[at], observation })) ?? [],
     ),
   );
   const passes = (found: Fault | undefined): boolean => found === undefined;
