@@ -45,7 +45,7 @@ describe.skipIf(!bash)("the commands shown", () => {
 
 test("the README's failure is real output", async () => {
   const { stdout } = await runCli(["grade", "src"], { cwd: readersFolder() });
-  expect(stdout).toContain(blocksOf("README.md", "text")[0]);
+  for (const part of blocksOf("README.md", "text")[0].split("  …\n")) expect(stdout).toContain(part);
 });
 
 test("every option of every command is in the list of commands", async () => {
