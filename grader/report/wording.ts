@@ -15,7 +15,6 @@ import type { Values } from "../messages/message.js";
 import { type Problem, problemsOf } from "./problems.js";
 import { exerciseOf } from "./translate.js";
 
-export { picturesOf } from "../../exercises/2048/drawing/draw.js";
 export { placeOf } from "./place.js";
 
 /** An exercise's own way to say one of the engine's sentences, which can name its kind of case; or else the engine's. */

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
+import { afterAll } from "vitest";
 import { ROOT, runCli, tempFolder } from "../support/cli.js";
 
 export function example(name: string) {
@@ -109,13 +110,15 @@ export function courseConfig() {
   return join(folder, "course.json");
 }
 
+const copies = new Map();
+
 /** Grades the work in a handout with that handout's own bundle, which is far quicker than starting vitest. */
-export async function gradeLocally(folder: string, files: Record<string, string>) {
+export function gradeLocally(folder: string, files: Record<string, string>) {
+  const bundle = join(folder, "tests", "support", "grader", "index.cjs");
+  if (!copies.has(folder)) copies.set(folder, createRequire(import.meta.url)(bundle).openCopy());
   put(folder, files);
-  const copy = createRequire(import.meta.url)(join(folder, "tests", "support", "grader", "index.cjs")).openCopy();
-  try {
-    return await copy.grade();
-  } finally {
-    await copy.close();
-  }
+  copies.get(folder).forgetFiles();
+  return copies.get(folder).grade();
 }
+
+afterAll(() => Promise.all([...copies.values()].map((copy) => copy.close())));

@@ -21,7 +21,8 @@ const TYPE_ERROR = /^(.+)\((\d+),\d+\): error TS(?!1\d{3}:)\d+: (.*(?:\n +.*)*)/
 const ONLY_THROWS = /^.*\{\s*throw new Error\([_\s]*\);?\s*\}/;
 
 export class LocalRunners extends Runners {
-  private typeErrors?: Promise<Warning[]>;
+  /** Each task is graded by itself, and the compiler is asked only for the first. */
+  private readonly typeErrors = new WeakMap<CodeSubmission, Promise<Warning[]>>();
 
   constructor(
     private readonly root: string,
@@ -40,10 +41,13 @@ export class LocalRunners extends Runners {
     const isUntouched = this.binding.source.isUntouched(files[0].text);
     // The compiler would read an edited given file, and find errors that the grader does not.
     const isEdited = submission.warnings.some(({ code }) => code === "handout.edited-source");
-    this.typeErrors ??= isUntouched || isEdited ? Promise.resolve([]) : findTypeErrors(this.root, files);
+    const typeErrors =
+      this.typeErrors.get(submission) ??
+      (isUntouched || isEdited ? Promise.resolve([]) : findTypeErrors(this.root, files));
+    this.typeErrors.set(submission, typeErrors);
     const [value, { warnings }] = await super.use(submission, setup, work, { ...options, inspect: false });
     const stubs = setup.subjects.filter((subject) => isUntouched || isStub(subject, files[0])).map(({ task }) => task);
-    return [value, { stubs, warnings: cleanWarnings([...warnings, ...(await this.typeErrors)]) }];
+    return [value, { stubs, warnings: cleanWarnings([...warnings, ...(await typeErrors)]) }];
   }
 }
 

@@ -39,6 +39,11 @@ export class StudentCopy {
     return this.reading;
   }
 
+  /** Has the files read anew for the next grading. */
+  forgetFiles(): void {
+    this.reading = undefined;
+  }
+
   /** The result of one task, or of all. */
   async grade(task?: string): Promise<Result> {
     const { suite, runners } = this;
