@@ -38,7 +38,7 @@ export async function autograderFiles({
     [NOT_GRADED_PATH, renderGradescopeFault()],
     ...(await configFiles(exercise, config, seed)),
     ...(isShipped(exercise) ? [] : exerciseFiles(exercise)),
-    ...(await trialFiles(exercise, java ? ["typescript", "java"] : ["typescript"])),
+    ...(await trialFiles(exercise, java)),
     ...packageFiles().map(([path, content]): File => [`${PACKAGE_PATH}/${path}`, content]),
   ];
 }

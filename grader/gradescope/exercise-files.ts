@@ -3,7 +3,6 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../authoring/folder.js";
 import { fileProblem, UsageError } from "../common/errors.js";
-import type { Language } from "../common/submission.js";
 import type { Exercise } from "../exercise/exercise.js";
 import { EXERCISE_PATH, TRIAL_PATH } from "./layout.js";
 
@@ -28,12 +27,15 @@ export function exerciseFiles({ folder, packed = {} }: Exercise): File[] {
   }
 }
 
-/** A submission in each language, with which `setup.sh` tries the grader. */
-export async function trialFiles(exercise: Exercise, languages: Language[]): Promise<File[]> {
-  const { reference, right, idle } = await exercise.examples();
-  return languages.flatMap((language) => {
-    const submission = [reference, ...right, ...idle].find((each) => each.language === language);
-    if (submission === undefined) throw new UsageError(`${exercise.title} takes no Java. Leave out --java and --jdk.`);
-    return submission.files.map(({ path, text }): File => [`${TRIAL_PATH}/${language}/${path}`, text]);
-  });
+/** What `setup.sh` tries the grader on: the reference, and for Java an empty class, which is enough to start the JDK. */
+export async function trialFiles(exercise: Exercise, java: boolean): Promise<File[]> {
+  const { reference } = await exercise.examples();
+  const files = reference.files.map(({ path, text }): File => [`${TRIAL_PATH}/typescript/${path}`, text]);
+  if (!java) return files;
+  const binding = exercise.bindings.find(({ source }) => source.language === "java");
+  if (binding === undefined) throw new UsageError(`${exercise.title} takes no Java. Leave out --java and --jdk.`);
+  const names = binding.setup.entry.split(".");
+  const name = names.pop();
+  const heading = names.length > 0 ? `package ${names.join(".")}; ` : "";
+  return [...files, [`${TRIAL_PATH}/java/${name}.java`, `${heading}public class ${name} {}\n`]];
 }

@@ -86,7 +86,7 @@ trial=$(mktemp -d)
 node dist/cli.js grade "$here/trial/typescript" --config "$here/config/tiltgrade.json" --out "$trial"
 if $with_java; then
   # This tries the JDK, and leaves the grader's own classes compiled in the image.
-  node dist/cli.js grade "$here/trial/java" --config "$here/config/tiltgrade.json" --out "$trial" >"$trial/log" ||
+  node dist/cli.js grade "$here"/trial/java/*.java --config "$here/config/tiltgrade.json" --out "$trial" >"$trial/log" ||
     { cat "$trial/log" >&2; exit 1; }
   echo "Java is ready."
 fi
