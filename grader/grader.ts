@@ -12,6 +12,7 @@ import { withDefinition } from "./judge/diagnosis/definition.js";
 import { withFrames } from "./judge/diagnosis/frames.js";
 import { judgeTask } from "./judge/judge.js";
 import { addUp, ungradedTask } from "./judge/scoring/points.js";
+import { worded } from "./messages/index.js";
 import type { Runners } from "./runners/runners.js";
 import type { Suite } from "./suite/suite.js";
 
@@ -45,11 +46,11 @@ export async function grade(submission: Submission, grading: Grading<GradedSuite
   } catch (error) {
     signal?.throwIfAborted();
     if (process.env.TILTGRADE_DEBUG) console.error(error);
-    const message = `The grader failed, through no fault of the submission: ${plainLine(messageOf(error), 300)}`;
+    const said = worded("run.grader-failed", { problem: plainLine(messageOf(error), 300) });
     return toResult(
       submission,
       own,
-      own.tasks.map((task) => ungradedTask(task, "grader-error", { message })),
+      own.tasks.map((task) => ungradedTask(task, "grader-error", said)),
     );
   }
 }

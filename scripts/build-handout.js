@@ -65,6 +65,7 @@ export async function buildHandout(children, drivers, dist) {
     const code = readFileSync(join(out, "index.cjs"), "utf8");
     const validators = readdirSync(join(dist, "validators")).filter((file) => code.includes(`"${file.slice(0, -4)}"`));
     const copied = ["child.cjs", "quickjs.wasm", "templates.cjs", `${name}-guest.js`];
+    cpSync(join(dist, "messages"), join(out, "messages"), { recursive: true });
     mkdirSync(join(out, "validators"));
     for (const path of [...copied, ...validators.map((file) => join("validators", file))])
       copyFileSync(join(dist, path), join(out, path));

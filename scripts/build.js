@@ -1,4 +1,5 @@
 // Builds `dist/`. Whatever can be worked out before a run is worked out here, because start-up time matters.
+
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
@@ -10,6 +11,7 @@ import { buildDeclarations } from "./build-declarations.js";
 import { buildEngine } from "./build-engine.js";
 import { buildGradescope } from "./build-gradescope.js";
 import { buildHandout } from "./build-handout.js";
+import { buildMessages } from "./build-messages.js";
 import { buildNotices, notePackages } from "./build-notices.js";
 import { buildReview } from "./build-review.js";
 import { buildTypeCheck } from "./build-type-check.js";
@@ -34,6 +36,12 @@ const HOSTED = {
 
 /** The drivers for TypeScript. Each folder has a runner.ts for the host and a guest.ts for the sandbox. */
 const DRIVERS = { calls: "grader/calls/typescript", 2048: "exercises/2048/typescript" };
+
+const TEMPLATES = {
+  "": "grader/report/templates",
+  "calls/": "grader/report/calls/templates",
+  "2048/": "exercises/2048/drawing/templates",
+};
 
 function buildPrograms() {
   return Promise.all([buildModules({ cli: "grader/cli/main.ts" }, "chunks"), buildModules(HOSTED, "hosted")]);
@@ -137,18 +145,21 @@ function buildEncodings() {
   });
 }
 
-/** Precompiled templates by name; a style sheet or script is kept as minified text under its file name. */
+/**
+ * Precompiled templates by name; a style sheet or script is kept as minified text under its file name.
+ * The names of a presenter's begin with its id.
+ */
 function buildTemplates() {
-  const folder = join(root, "grader", "report", "templates");
-  const entries = readdirSync(folder).map((file) => {
-    const text = readFileSync(join(folder, file), "utf8");
-    if (file.endsWith(".hbs")) {
-      const compiled = Handlebars.precompile(text.replace(/^ +/gm, ""), { preventIndent: true });
-      return `${JSON.stringify(basename(file, ".hbs"))}: ${compiled}`;
-    }
-    const { code } = transformSync(text, { loader: file.endsWith(".css") ? "css" : "js", minify: true });
-    return `${JSON.stringify(file)}: ${JSON.stringify(code)}`;
-  });
+  const entries = Object.entries(TEMPLATES).flatMap(([prefix, folder]) =>
+    readdirSync(join(root, folder)).map((file) => {
+      const text = readFileSync(join(root, folder, file), "utf8");
+      const name = JSON.stringify(prefix + basename(file, ".hbs"));
+      if (file.endsWith(".hbs"))
+        return `${name}: ${Handlebars.precompile(text.replace(/^ +/gm, ""), { preventIndent: true })}`;
+      const { code } = transformSync(text, { loader: file.endsWith(".css") ? "css" : "js", minify: true });
+      return `${name}: ${JSON.stringify(code)}`;
+    }),
+  );
   writeFileSync(join(dist, "templates.cjs"), `module.exports = {\n${entries.join(",\n")}\n};\n`);
 }
 
@@ -167,6 +178,7 @@ function buildCommonJs(contents, file) {
 }
 
 buildTemplates();
+buildMessages(dist);
 for (const kit of ["grader/runners/java/kit", "exercises/2048/java/kit"])
   cpSync(join(root, kit), join(dist, "java"), { recursive: true });
 await Promise.all([

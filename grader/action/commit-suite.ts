@@ -1,4 +1,5 @@
 // What a commit's work is graded against. Only data is read from the repository: its handout's, or a configuration.
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, posix, sep } from "node:path";
@@ -14,9 +15,11 @@ import type { Submission } from "../common/submission.js";
 import { withScaling } from "../course/scale.js";
 import { sourceRulesOf } from "../exercise/exercise.js";
 import { grade } from "../grader.js";
+import { adoptLanguage, LANGUAGE_PATH } from "../handout/language.js";
 import { type ReadFile, readCourseTotal, readExercise, restoreSuite } from "../handout/restore.js";
 import { EXERCISE_PATH } from "../handout/stored-format.js";
 import type { SourceRules } from "../intake/source.js";
+import { askedLocale } from "../messages/locales.js";
 import { Runners } from "../runners/runners.js";
 import { type Config, readConfig } from "../suite/config.js";
 import type { Commit } from "./commits.js";
@@ -26,6 +29,8 @@ import { printNotice } from "./publish.js";
 
 export interface CommitGrader {
   sources: SourceRules[];
+  /** The student's language, if one was asked for. */
+  locale?: string;
   /** The result as its student may see it. */
   grade(submission: Submission): Promise<Result>;
 }
@@ -40,6 +45,8 @@ export async function withGraderOf<T>(commit: Commit, inputs: Inputs, work: Work
     const read = await handoutIn(commit, inputs.path);
     const stored = read(EXERCISE_PATH) && readExercise(read);
     const config = inputs.config === undefined ? undefined : await copyConfig(commit, inputs.config, folder);
+    const ofHandout = adoptLanguage(read(LANGUAGE_PATH));
+    const locale = askedLocale(undefined, config?.value.locale ?? ofHandout);
     const named = config?.value.exercise ?? DEFAULT_EXERCISE;
     const isFolder = !Object.hasOwn(SHIPPED, named);
     const neverLoaded = "The action never loads an exercise.ts or a reference from the repository that it grades.";
@@ -48,7 +55,7 @@ export async function withGraderOf<T>(commit: Commit, inputs: Inputs, work: Work
       const unused = `${inputs.config} was not used. The checks and points are those that the handout stores in tests/cases.`;
       if (config)
         printNotice(isFolder ? [`${inputs.config} names an exercise's folder. ${neverLoaded}`, unused] : [unused]);
-      return await withStored(read, work);
+      return await withStored(read, (grader) => work({ ...grader, locale }));
     }
     if (config && isFolder) {
       const advice = `Commit a handout of that exercise, as "tiltgrade handout" writes it: the action grades from its ${EXERCISE_PATH} and tests/cases.`;
@@ -59,6 +66,7 @@ export async function withGraderOf<T>(commit: Commit, inputs: Inputs, work: Work
       const course = readCourseTotal(read) ?? (await grader.course());
       return work({
         sources: sourceRulesOf(grader.exercise),
+        locale,
         grade: async (submission) => ({ ...(await grader.grade(submission)), course }),
       });
     });

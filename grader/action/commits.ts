@@ -6,8 +6,9 @@ import { UsageError } from "../common/errors.js";
 import type { Submission } from "../common/submission.js";
 import { git, gitTree } from "../intake/git.js";
 import type { SourceRules } from "../intake/source.js";
-import { isSourceName, readSubmission } from "../intake/submission.js";
+import { emptySubmission, isSourceName, readSubmission } from "../intake/submission.js";
 import { MIB, Refusal, type Tree } from "../intake/tree.js";
+import { worded } from "../messages/index.js";
 import type { Base } from "./event.js";
 
 const MAX_DATA_MIB = 64;
@@ -54,7 +55,7 @@ export class Commit {
     if (submission.language !== "unknown" || path === ".") return submission;
     const paths = await tree.list().catch(() => undefined);
     const isAbsent = entry ? paths?.includes(entry) === false : paths?.length === 0;
-    return isAbsent ? { id, language: "unknown", reason: `The commit has no ${path}.` } : submission;
+    return isAbsent ? emptySubmission(id, worded("intake.not-in-commit", { path: String(path) })) : submission;
   }
 }
 

@@ -3,6 +3,7 @@
 import { basename, resolve } from "node:path";
 import { EXIT } from "../cli/exit-codes.js";
 import { messageOf, UsageError } from "../common/errors.js";
+import { speaking } from "../messages/locales.js";
 import { withGraderOf } from "./commit-suite.js";
 import { type Commit, folderOf, openCommits } from "./commits.js";
 import { readBase } from "./event.js";
@@ -16,14 +17,14 @@ async function run(): Promise<number> {
   const workspace = resolve(process.env.GITHUB_WORKSPACE || ".");
   const commits = await openCommits(workspace, earlier);
   const rules = (earlier?.rules && commits.base) || commits.head;
-  const [head, base] = await withGraderOf(rules, inputs, ({ sources, grade }) => {
+  const [head, base, locale] = await withGraderOf(rules, inputs, ({ sources, grade, locale }) => {
     const resultOf = async (commit: Commit) =>
       grade(await commit.submission(basename(workspace), sources, inputs.path));
-    return Promise.all([resultOf(commits.head), commits.base && resultOf(commits.base)]);
+    return Promise.all([resultOf(commits.head), commits.base && resultOf(commits.base), locale]);
   });
 
-  const { exitCode, objections } = verdictOn(head, base, inputs);
-  publish({ head, base, objections }, folderOf(inputs.path));
+  const { exitCode, objections } = speaking(locale, () => verdictOn(head, base, inputs));
+  publish({ head, base, objections }, folderOf(inputs.path), locale);
   return exitCode;
 }
 

@@ -3,28 +3,32 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileProblem, GraderError } from "../common/errors.js";
 import { writeAtomically } from "../common/files.js";
-import { renderGithub } from "../report/github.js";
+import { renderAs } from "../report/formats.js";
 import { annotate } from "../report/github-commands.js";
 import { type Comparison, renderSummary } from "../report/github-summary.js";
 import { renderHtml } from "../report/html.js";
 import { renderJson } from "../report/json.js";
+import { forReader } from "../report/translate.js";
 
 /** Annotations, summary, outputs and the report. `folder` is where in the repository the result's paths start. */
-export function publish(comparison: Comparison, folder: string): void {
+export function publish(comparison: Comparison, folder: string, locale?: string): void {
   const { head, base, objections } = comparison;
-  process.stdout.write(renderGithub(head, { folder }));
+  process.stdout.write(renderAs("github", head, { folder, locale }));
   if (objections.length > 0) printError(objections);
 
   // Not in the workspace, where a pull request could have put a link.
   const out = mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "tiltgrade-"));
   const [report, result] = [join(out, "report.html"), join(out, "result.json")];
-  writeAtomically(report, renderHtml(head));
+  writeAtomically(report, renderHtml(head, { locale }));
   writeAtomically(result, renderJson(head));
 
   const outputs = { score: head.score, "max-score": head.maxScore, "base-score": base?.score, report, result };
   const lines = Object.entries(outputs).map(([name, value]) => `${name}=${value ?? ""}\n`);
   appendTo("GITHUB_OUTPUT", lines.join(""));
-  appendTo("GITHUB_STEP_SUMMARY", renderSummary(comparison));
+  appendTo(
+    "GITHUB_STEP_SUMMARY",
+    forReader(head, { locale }, (shown) => renderSummary({ ...comparison, head: shown })),
+  );
 }
 
 export function printError(lines: string[]): void {

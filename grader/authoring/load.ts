@@ -1,4 +1,5 @@
 // Makes an exercise from an instructor's folder. A mistake in that folder is a `UsageError` with the file and the line.
+
 import { join, posix } from "node:path";
 import { callBindings } from "../calls/bindings.js";
 import { CallExplainer } from "../calls/explainer.js";
@@ -8,10 +9,12 @@ import { callRules } from "../calls/rules.js";
 import { STORED_CALLS } from "../calls/stored.js";
 import { UsageError } from "../common/errors.js";
 import { sha256 } from "../common/hash.js";
-import { suggest } from "../common/text.js";
+import { nearest, suggest } from "../common/text.js";
 import { NEVER_ENDS, readExamples, submissionOf } from "../exercise/examples.js";
 import { bindingOf, type Examples, type Exercise, type WrongExample } from "../exercise/exercise.js";
 import type { Task } from "../exercise/task.js";
+import { readTranslations } from "../exercise/translations.js";
+import { addOwnTexts } from "../messages/catalogue.js";
 import type { Runners } from "../runners/runners.js";
 import { DEFINITION_FILE, type DefinitionFile, packedDefinition, readDefinition } from "./definition-file.js";
 import { readReference, readSources } from "./folder.js";
@@ -25,6 +28,7 @@ const DEFAULT_STEPS = 5_000_000;
 export async function loadAuthored(folder: string, runners: Runners): Promise<Exercise> {
   const definition = await readDefinition(folder);
   const outline = outlineOf(folder, definition);
+  adoptTranslations(folder, definition);
   const bindings = callBindings(outline);
   const submission = await readReference(folder, definition, bindings[0].source);
   const reference = new Reference(folder, submission, new Solution(submission, bindings[0].setup, runners));
@@ -81,6 +85,21 @@ export async function loadAuthored(folder: string, runners: Runners): Promise<Ex
       return Object.assign(task, { explainer: () => new CallExplainer(explaining) });
     }),
   };
+}
+
+/** A translation goes by its English, so one whose English has since changed would never be shown. */
+function adoptTranslations(folder: string, { value: { title, tasks, mistakes = {} } }: DefinitionFile): void {
+  const titles = Object.values(tasks).flatMap(({ checks }) => Object.values(checks).map((check) => check.title));
+  const texts = [title, ...titles, ...Object.values(mistakes)];
+  for (const [locale, { value, errorAt }] of readTranslations(folder)) {
+    const unused = Object.keys(value).find((english) => !texts.includes(english));
+    if (unused !== undefined) {
+      const guess = nearest(unused, texts);
+      const advice = guess ? `Did you mean "${guess}"?` : "Write it exactly as it stands there, or remove it.";
+      throw errorAt([unused], `exercise.ts has no such title or mistake. ${advice}`);
+    }
+    addOwnTexts(locale, value);
+  }
 }
 
 function outlineOf(folder: string, definition: DefinitionFile): Outline {

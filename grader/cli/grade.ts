@@ -1,22 +1,26 @@
 import { setFlagsFromString } from "node:v8";
 import { withGrader } from "../assemble.js";
+import { say } from "../messages/index.js";
+import { speaking } from "../messages/locales.js";
 import { inert } from "../report/text.js";
 import { exitCodeFor } from "./exit-codes.js";
 import { outputFolder } from "./output-folder.js";
-import { type GradeArguments, printResult, storeResult } from "./publish.js";
+import { type GradeArguments, outputLocale, printResult, storeResult, withLocale } from "./publish.js";
 
-export async function gradeCommand(args: GradeArguments): Promise<number> {
-  if (args.watch) return (await import("./watch/watch.js")).watchSubmission(args);
+export async function gradeCommand(typed: GradeArguments): Promise<number> {
+  if (typed.watch) return (await import("./watch/watch.js")).watchSubmission(typed);
   // V8's optimising compiler would only take a core from the runners.
   setFlagsFromString("--no-opt");
-  return withGrader({ ...args, brief: true }, async (grader) => {
+  return withGrader({ ...typed, brief: true }, async (grader) => {
+    const args = withLocale(typed, grader);
     const submission = await grader.open(args.path);
     await grader.suite();
     const out = outputFolder(args.out);
     const result = await grader.grade(submission, args);
-    const report = storeResult(result, out);
+    const report = storeResult(result, out, args);
     printResult(result, args);
-    if (args.format === "text") process.stdout.write(`\nReport: ${inert(report)}\n`);
+    const whereItIs = speaking(outputLocale(args), () => say("text.report", { path: inert(report) }));
+    if (args.format === "text") process.stdout.write(`\n${whereItIs}\n`);
     return exitCodeFor([result.score], args.minScore);
   });
 }

@@ -1,6 +1,7 @@
 import { withGrader } from "../assemble.js";
 import { UsageError } from "../common/errors.js";
 import { writeAutograder } from "../gradescope/write.js";
+import { askedLocale } from "../messages/locales.js";
 import type { Visibility } from "../report/render-options.js";
 import { inert } from "../report/text.js";
 import { OLDEST_JDK } from "../runners/java/jdk.js";
@@ -23,6 +24,7 @@ const BATCH_SETTINGS = [
 
 export interface GradescopeArguments extends SuiteArguments {
   file: string;
+  locale?: string;
   java?: boolean;
   jdk?: string;
   hiddenVisibility: Visibility;
@@ -35,7 +37,15 @@ export async function gradescopeCommand(args: GradescopeArguments): Promise<numb
   const lines = await withGrader(args, async (grader) => {
     const { exercise, config, seed } = grader;
     const { maxScore, scaleTo = maxScore } = await grader.course();
-    await writeAutograder(file, { exercise, config, seed: String(seed), java, jdk, hiddenVisibility });
+    await writeAutograder(file, {
+      exercise,
+      config,
+      seed: String(seed),
+      locale: askedLocale(args.locale, config?.value.locale),
+      java,
+      jdk,
+      hiddenVisibility,
+    });
     const takesJava = exercise.bindings.some(({ source }) => source.language === "java");
     const languages = java ? "TypeScript and Java" : `TypeScript${takesJava ? " (add --java for Java too)" : ""}`;
     return [

@@ -1,7 +1,9 @@
 import { withGrader } from "../assemble.js";
 import { UsageError } from "../common/errors.js";
-import { type Change, shippedExerciseOf, type Update, updateHandout } from "../handout/update.js";
+import { shippedExerciseOf, type Update, updateHandout } from "../handout/update.js";
 import { isZipPath, writeHandout } from "../handout/write.js";
+import { say } from "../messages/index.js";
+import { askedLocale, speaking, terminalLocale } from "../messages/locales.js";
 import { inert } from "../report/text.js";
 import { EXIT } from "./exit-codes.js";
 
@@ -11,15 +13,8 @@ export interface HandoutArguments {
   exercise?: string;
   config?: string;
   action?: string;
+  locale?: string;
 }
-
-const CHANGES: Record<Change["action"], string> = {
-  added: "",
-  refreshed: "",
-  removed: "",
-  replaced: " (it had been edited)",
-  kept: " (it holds your own work; rename it to get the given file of that name)",
-};
 
 export async function handoutCommand({
   update,
@@ -27,33 +22,37 @@ export async function handoutCommand({
   exercise,
   config,
   action,
+  locale: typed,
 }: HandoutArguments): Promise<number> {
   if (path === "") throw new UsageError('Name a new folder or a ZIP, as in "tiltgrade handout project".');
   if (update && isZipPath(path)) throw new UsageError("--update works on a folder. For a ZIP, write a new one.");
   const fallback = update ? shippedExerciseOf(path) : undefined;
   const said = await withGrader({ exercise, fallback, config, seed: null }, async (grader) => {
     for (const notice of grader.exercise.notices?.() ?? []) process.stderr.write(`${inert(notice)}\n`);
-    const options = { suite: await grader.suite(), config: grader.config, action };
-    if (update) return describeUpdate(path, await updateHandout(path, options));
+    const locale = askedLocale(typed, grader.config?.value.locale);
+    const options = { locale, suite: await grader.suite(), config: grader.config, action };
+    const inWords = (word: () => string): string => speaking(terminalLocale(locale), word);
+    if (update) {
+      const done = await updateHandout(path, options);
+      return inWords(() => describeUpdate(path, done));
+    }
     await writeHandout(path, options);
-    const where = isZipPath(path) ? "Unpack it, and in its folder run" : "In that folder, run";
-    return `Wrote ${inert(path)}. ${where}:\n  npm install\n  npm test\nREADME.md is the assignment.\n`;
+    return inWords(
+      () => `${say(isZipPath(path) ? "handout.wrote-zip" : "handout.wrote-folder", { path: inert(path) })}\n`,
+    );
   });
   process.stdout.write(said);
   return EXIT.ok;
 }
 
 function describeUpdate(root: string, { changes, backup, keptCases }: Update): string {
-  const name = root === "." ? "this folder" : root;
+  const place = { root, isHere: root === "." };
   const lines = [
-    changes.length === 0
-      ? `The given files in ${name} are up to date.`
-      : `Updated ${name}. Your own code is as it was.`,
-    ...changes.map(({ path, action }) => `  ${action.padEnd(10)}${path}${CHANGES[action]}`),
-    changes.some(({ action }) => action === "replaced") && `The edited files are saved in ${backup}.`,
-    changes.some(({ path }) => path.startsWith("package")) && 'Run "npm install" again.',
-    keptCases &&
-      "The cases and README.md come from an instructor's configuration, and were kept. Give --config to refresh them too.",
+    say(changes.length === 0 ? "handout.update.nothing" : "handout.update.done", place),
+    ...changes.map(({ path, action }) => `  ${say(`handout.update.${action}`, { path })}`),
+    changes.some(({ action }) => action === "replaced") && say("handout.update.backup", { backup }),
+    changes.some(({ path }) => path.startsWith("package")) && say("handout.update.install"),
+    keptCases && say("handout.update.kept-cases"),
   ];
   return lines.map((line) => (line ? `${inert(line)}\n` : "")).join("");
 }

@@ -24,6 +24,11 @@ export function numberOption(name: string, describe: string, wanted: string, acc
   return { requiresArg: true, describe, coerce } satisfies Options;
 }
 
+export const LOCALE_OPTION = textOption(
+  "locale",
+  "The language of what students read, such as zh (or set TILTGRADE_LOCALE)",
+);
+
 export const SUITE_OPTIONS = {
   exercise: textOption(
     "exercise",
@@ -42,6 +47,7 @@ export const SUITE_OPTIONS = {
 export const GRADING_OPTIONS = {
   out: textOption("out", `The folder for results [default: ${DEFAULT_OUT}, which git ignores]`),
   ...SUITE_OPTIONS,
+  locale: LOCALE_OPTION,
   "min-score": numberOption(
     "min-score",
     "Exit with 1 if fewer points are earned (before scaling)",
@@ -61,4 +67,5 @@ export interface GradingArguments extends SuiteArguments {
   path: string;
   out?: string;
   minScore?: number;
+  locale?: string;
 }

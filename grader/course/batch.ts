@@ -4,6 +4,8 @@ import { fileProblem, GraderError } from "../common/errors.js";
 import { prepareOutputFolder } from "../common/files.js";
 import type { ClassResults } from "../common/result.js";
 import { isSystemError } from "../intake/tree.js";
+import { askedLocale } from "../messages/locales.js";
+import type { Reader } from "../report/translate.js";
 import type { Wall } from "../runners/java/wall.js";
 import { type ClassGrading, gradeStudents } from "./grade-students.js";
 import { nameFiles } from "./names.js";
@@ -12,7 +14,7 @@ import { conclude, publish } from "./publish.js";
 import { lockFolder } from "./store/lock.js";
 import { Store } from "./store/store.js";
 
-export type BatchOptions = ClassGrading & Inputs;
+export type BatchOptions = ClassGrading & Inputs & Reader;
 
 export interface FinishedBatch {
   results: ClassResults;
@@ -44,9 +46,10 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Finis
   const { out, signal } = options;
   const explain = explainFailureIn(out);
   signal?.throwIfAborted();
+  const locale = askedLocale(options.locale, options.settings?.locale);
   const lock = await lockFolder(out, signal).catch(explain);
   try {
-    const store = new Store(out, nameFiles(plan.students, plan.roster?.kind), lock, plan.showsHidden);
+    const store = new Store(out, nameFiles(plan.students, plan.roster?.kind), lock, plan.showsHidden, locale);
     const similarity = plan.choices.similarity
       ? new (await import("./similarity/index.js")).Similarity(plan.known)
       : undefined;

@@ -8,7 +8,9 @@ import { forStudent } from "../common/student-view.js";
 import { TimeError } from "../common/time.js";
 import { adjust } from "../course/adjust.js";
 import { grade } from "../grader.js";
-import { renderGradescope } from "../report/gradescope.js";
+import { worded } from "../messages/index.js";
+import { askedLocale } from "../messages/locales.js";
+import { renderAs } from "../report/formats.js";
 import type { Visibility } from "../report/render-options.js";
 import { renderText } from "../report/text.js";
 import type { Settings } from "../suite/config.js";
@@ -25,17 +27,23 @@ function withRules(result: Result, settings: Settings): Result {
   } catch (error) {
     if (!(error instanceof TimeError)) throw error;
     console.error(error.message);
-    const message = "The time of handing in could not be read, so no late rule was applied.";
-    const warnings = [{ kind: "unknown-time", message }, ...result.warnings];
+    const warnings = [{ kind: "unknown-time", ...worded("gradescope.unknown-time") }, ...result.warnings];
     return adjust({ ...result, warnings }, settings);
   }
 }
 
-const result = await withGrader({ config: join(root, "source", CONFIG_PATH), jobs: 1, brief: true }, async (grader) => {
-  const submission = await grader.open(join(root, "submission"));
-  const earned = await grade(submission, await grader.grading());
-  return grader.withCourseTotal(withRules(earned, grader.config?.value ?? {}));
-});
+const { result, locale } = await withGrader(
+  { config: join(root, "source", CONFIG_PATH), jobs: 1, brief: true },
+  async (grader) => {
+    const submission = await grader.open(join(root, "submission"));
+    const earned = await grade(submission, await grader.grading());
+    const result = await grader.withCourseTotal(withRules(earned, grader.config?.value ?? {}));
+    return { result, locale: askedLocale(undefined, grader.config?.value.locale) };
+  },
+);
 
-writeAtomically(join(root, "results", "results.json"), renderGradescope(forStudent(result), { hiddenVisibility }));
+writeAtomically(
+  join(root, "results", "results.json"),
+  renderAs("gradescope", forStudent(result), { hiddenVisibility, locale }),
+);
 process.stdout.write(renderText(result));

@@ -7,9 +7,10 @@ import { toJson } from "../common/schema.js";
 import { compareText } from "../common/text.js";
 import type { Exercise } from "../exercise/exercise.js";
 import { isShipped } from "../exercise/shipped.js";
+import { speaking } from "../messages/locales.js";
 import { renderGradescopeFault } from "../report/gradescope.js";
 import type { Visibility } from "../report/render-options.js";
-import type { Config } from "../suite/config.js";
+import type { Config, Settings } from "../suite/config.js";
 import { chooseFixtures } from "../suite/fixtures.js";
 import { exerciseFiles, type File, trialFiles } from "./exercise-files.js";
 import { CONFIG_PATH, EXERCISE_PATH, FIXTURES_PATH, NOT_GRADED_PATH, PACKAGE_PATH } from "./layout.js";
@@ -18,6 +19,8 @@ export interface AutograderOptions {
   exercise: Exercise;
   config?: Config;
   seed: string;
+  /** The students' language. */
+  locale?: string;
   java: boolean;
   /** The version of the JDK to install. Without it, the newest that the image offers. */
   jdk?: number;
@@ -28,6 +31,7 @@ export async function autograderFiles({
   exercise,
   config,
   seed,
+  locale,
   java,
   jdk,
   hiddenVisibility,
@@ -35,8 +39,8 @@ export async function autograderFiles({
   return [
     script("setup.sh", { with_java: String(java), chosen_jdk: String(jdk ?? "") }),
     script("run_autograder", { hidden_visibility: hiddenVisibility }),
-    [NOT_GRADED_PATH, renderGradescopeFault()],
-    ...(await configFiles(exercise, config, seed)),
+    [NOT_GRADED_PATH, speaking(locale, renderGradescopeFault)],
+    ...(await configFiles(exercise, config, { seed, locale })),
     ...(isShipped(exercise) ? [] : exerciseFiles(exercise)),
     ...(await trialFiles(exercise, java)),
     ...packageFiles().map(([path, content]): File => [`${PACKAGE_PATH}/${path}`, content]),
@@ -50,7 +54,11 @@ function script(name: string, values: Record<string, string>): File {
 }
 
 /** The instructor's fixtures can be anywhere. They keep their names and their order, and so the suite stays the same. */
-async function configFiles(exercise: Exercise, config: Config | undefined, seed: string): Promise<File[]> {
+async function configFiles(
+  exercise: Exercise,
+  config: Config | undefined,
+  chosen: Pick<Settings, "seed" | "locale">,
+): Promise<File[]> {
   const given = (await chooseFixtures(exercise, undefined)).map(({ id }) => id);
   const all = config ? await chooseFixtures(exercise, { ...config, value: { ...config.value, withdraw: [] } }) : [];
   const fixtures = all
@@ -59,7 +67,10 @@ async function configFiles(exercise: Exercise, config: Config | undefined, seed:
   const fromConfig = (path: string): string => `./${posix.relative(posix.dirname(CONFIG_PATH), path)}`;
   const paths = fixtures.map(([path]) => fromConfig(path));
   const name = isShipped(exercise) ? exercise.id : fromConfig(EXERCISE_PATH);
-  return [[CONFIG_PATH, toJson("config", { ...config?.value, exercise: name, seed, fixtures: paths })], ...fixtures];
+  return [
+    [CONFIG_PATH, toJson("config", { ...config?.value, exercise: name, ...chosen, fixtures: paths })],
+    ...fixtures,
+  ];
 }
 
 /** This copy of tiltgrade, with a lock file that gives `setup.sh` the very versions that it was built with. */

@@ -1,15 +1,17 @@
 // The files through which an autograder has its exercise.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../authoring/folder.js";
 import { fileProblem, UsageError } from "../common/errors.js";
 import type { Exercise } from "../exercise/exercise.js";
+import { TRANSLATIONS_FOLDER } from "../exercise/translations.js";
 import { EXERCISE_PATH, TRIAL_PATH } from "./layout.js";
 
 export type File = [path: string, content: Buffer | string];
 
 /** An instructor may keep a roster and graded work beside these, which must not be uploaded. */
-const FOLDERS = ["skeleton", "reference", "fixtures"];
+const FOLDERS = ["skeleton", "reference", "fixtures", TRANSLATIONS_FOLDER];
 const BESIDE_THEM = /^[^.].*\.(ts|json)$/;
 
 /** A copy of an instructor's folder that needs nothing outside it. */

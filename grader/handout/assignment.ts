@@ -5,7 +5,7 @@ import { decodeText } from "../common/decode.js";
 import { fileProblem } from "../common/errors.js";
 import type { CourseTotal } from "../common/result.js";
 import { parseTime } from "../common/time.js";
-import { paragraph, say } from "../messages/index.js";
+import { currentLocale, paragraph, say } from "../messages/index.js";
 import { totalNotice } from "../report/total.js";
 import type { Config } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
@@ -52,7 +52,7 @@ function pointsTable({ tasks, maxScore }: Suite, course: CourseTotal): string {
 function lateDeadline({ value: { late } }: Config): string | undefined {
   if (late?.deadline === undefined) return undefined;
   const { end } = parseTime(late.deadline, late.timeZone, late.dateOrder);
-  return end.setZone(late.timeZone ?? end.zone).toFormat("cccc d LLLL yyyy, HH:mm ZZZZ", { locale: "en-US" });
+  return end.setZone(late.timeZone ?? end.zone).toFormat(say("locale.date-format"), { locale: currentLocale() });
 }
 
 function readSection({ path, value, errorAt }: Config): string | undefined {

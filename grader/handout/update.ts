@@ -1,4 +1,5 @@
 // Refreshes the given files of a student's copy. Whatever the student wrote is either left alone or saved first.
+
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DEFAULT_EXERCISE } from "../../exercises/index.js";
@@ -21,6 +22,7 @@ import {
   workflowFor,
 } from "./contents.js";
 import { entryPath, gradedFiles, localBinding } from "./graded-files.js";
+import { adoptLanguage, LANGUAGE_PATH } from "./language.js";
 import { hashFile, isGivenCode, MANIFEST_PATH, type Manifest } from "./manifest.js";
 import { PUBLIC_CONFIG_PATH, PUBLIC_FOLDER } from "./public-config.js";
 import { CASES_FOLDER, EXERCISE_PATH } from "./stored-format.js";
@@ -47,7 +49,7 @@ export interface Update {
 export async function updateHandout(root: string, asked: HandoutOptions): Promise<Update> {
   const old = readManifest(root);
   requireSameExercise(root, old, asked);
-  const options = { ...asked, action: asked.action ?? old?.action };
+  const options = { ...asked, action: asked.action ?? old?.action, locale: asked.locale ?? localeOf(root) };
   const contents = await handoutContents(options);
   const keptCases = old?.configured === true && asked.config === undefined;
   const kept = keptCases ? Object.entries(old.files).filter(([path]) => comesFromConfig(path, old)) : [];
@@ -72,6 +74,12 @@ export async function updateHandout(root: string, asked: HandoutOptions): Promis
 export function shippedExerciseOf(root: string): string | undefined {
   const exercise = readManifest(root)?.exercise;
   return exercise?.shipped ? exercise.id : undefined;
+}
+
+/** A copy stays in its language until another is asked for. */
+function localeOf(root: string): string | undefined {
+  const path = join(root, LANGUAGE_PATH);
+  return existsSync(path) ? adoptLanguage(readFileSync(path)) : undefined;
 }
 
 function readManifest(root: string): Manifest | undefined {

@@ -5,7 +5,7 @@ import type { ClassResults } from "../common/result.js";
 import { gradeClass as gradeBatch } from "../course/batch.js";
 import type { Failure, Result } from "./types.js";
 
-const TEXT_OPTIONS = ["exercise", "config", "seed", "roster", "overrides", "reviews", "assignment"] as const;
+const TEXT_OPTIONS = ["exercise", "config", "seed", "roster", "overrides", "reviews", "assignment", "locale"] as const;
 const SWITCHES = ["neverLower", "similarity", "releaseHidden"] as const;
 
 interface Options {
@@ -39,6 +39,8 @@ export interface ClassOptions extends Options {
   reviews?: string;
   /** Which column of the roster's gradebook to fill, as `--assignment`. */
   assignment?: string;
+  /** The language of the students' reports, such as "zh", ahead of `TILTGRADE_LOCALE` and the configuration. */
+  locale?: string;
   /** Keep a higher score from the last batch in `out`. */
   neverLower?: boolean;
   /** Also write the page of the pairs that are most alike. */
@@ -83,6 +85,7 @@ export async function gradeClass(path: string, options: ClassOptions): Promise<C
       jobs,
       settings: grader.config?.value,
       ...{ config, roster, overrides, reviews, assignment, neverLower, similarity, releaseHidden },
+      locale: options.locale,
       onProgress,
     });
     return JSON.parse(JSON.stringify(results));

@@ -15,6 +15,7 @@ export interface Speaker<Code extends string> {
 }
 
 const catalogues = new Map<string, Catalogue[]>();
+const ownTexts = new Map<string, Map<string, string>>();
 let reader = ENGLISH;
 
 /** Makes the English sentences of the engine or of an exercise known. An exercise begins its codes with its id. */
@@ -68,9 +69,25 @@ export function sentenceOf({ message, code, values }: Worded): string {
   }
 }
 
-/** A text that is stored with no code, such as a check's title. It is translated only while it is that code's English. */
+/** A text that is stored with no code, such as a mistake of release 1. It is translated only while it is that code's English. */
 export function translated(code: string, text: string): string {
   return find(ENGLISH, code) === text ? sentenceOf({ message: text, code }) : text;
+}
+
+/**
+ * Makes known how an exercise says its own texts, such as the titles of its checks. They go by their English, and are
+ * plain text. With `yields`, those that are already known stay.
+ */
+export function addOwnTexts(locale: string, texts: Record<string, string>, { yields = false } = {}): void {
+  const [known, added] = [ownTexts.get(locale) ?? [], Object.entries(texts)];
+  ownTexts.set(locale, new Map(yields ? [...added, ...known] : [...known, ...added]));
+}
+
+/** A translation may have `{number}` for the one number in a text that an instructor can change. */
+export function ownText(english: string): string {
+  const texts = ownTexts.get(reader);
+  const [number = ""] = /\d+/.exec(english) ?? [];
+  return texts?.get(english) ?? texts?.get(english.replace(/\d+/, "{number}"))?.replace("{number}", number) ?? english;
 }
 
 export function hasMessage(code: string): boolean {

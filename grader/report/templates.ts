@@ -25,7 +25,7 @@ const helpers = {
 export function fillTemplate(name: string, view: object): string {
   templates ??= Object.fromEntries(
     Object.entries(loadBuilt<Record<string, TemplateSpecification | string>>("templates.cjs")).map(
-      ([key, compiled]) => [key.replace("--", "/"), typeof compiled === "string" ? () => compiled : template(compiled)],
+      ([key, compiled]) => [key, typeof compiled === "string" ? () => compiled : template(compiled)],
     ),
   );
   return templates[name](view, { partials: templates, helpers });

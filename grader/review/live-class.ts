@@ -1,4 +1,5 @@
 // A graded class that stays open: it follows the reviews, the roster and the overrides, and keeps `--out` up to date.
+
 import pLimit from "p-limit";
 import { messageOf } from "../common/errors.js";
 import { type BatchOptions, explainFailureIn } from "../course/batch.js";
@@ -12,6 +13,7 @@ import { Similarity } from "../course/similarity/index.js";
 import { lockFolder } from "../course/store/lock.js";
 import { Store } from "../course/store/store.js";
 import type { Student } from "../course/student.js";
+import { askedLocale } from "../messages/locales.js";
 import type { Status } from "./api.js";
 
 /** How often it looks for changes from elsewhere, such as a `git pull`. */
@@ -57,7 +59,17 @@ export class LiveClass {
     const explain = explainFailureIn(options.out);
     const lock = await lockFolder(options.out, signal).catch(explain);
     try {
-      const live = new LiveClass(options, new Store(options.out, new Map(), lock, plan.showsHidden), plan);
+      const live = new LiveClass(
+        options,
+        new Store(
+          options.out,
+          new Map(),
+          lock,
+          plan.showsHidden,
+          askedLocale(options.locale, options.settings?.locale),
+        ),
+        plan,
+      );
       await live.grade(plan, true, { signal, onProgress });
       await live.write();
       live.looking = setInterval(() => void live.refresh(), LOOK_MS);

@@ -2,6 +2,7 @@ import { type JsonFile, readJsonFile } from "../common/json-file.js";
 import { isEncoding } from "../common/legacy-encodings.js";
 import { nearest } from "../common/text.js";
 import { type DateOrder, isTimeZone, parseTime, TimeError } from "../common/time.js";
+import { findLocale, unknownLocale } from "../messages/locales.js";
 
 export interface CheckSettings {
   points?: number;
@@ -44,6 +45,7 @@ export type RosterColumn =
 /** As `schemas/config.schema.json` describes it. */
 export interface Settings {
   exercise?: string;
+  locale?: string;
   requireBubblewrap?: boolean;
   suspects?: boolean;
   hints?: boolean;
@@ -79,6 +81,8 @@ export function readConfig(path: string): Config {
     const advice = 'Name one such as "windows-1251", "shift_jis", "big5" or "macintosh".';
     throw config.errorAt(["encodings", key], `"${name}" is not an encoding. ${advice}`);
   }
+  const { locale } = config.value;
+  if (locale !== undefined && findLocale(locale) === undefined) throw config.errorAt(["locale"], unknownLocale(locale));
   checkRepositories(config);
   const ids = (config.value.manual ?? []).map(({ id }) => id.toLowerCase().replace(/[-_]/g, ""));
   const repeated = ids.findIndex((id, index) => ids.indexOf(id) !== index);

@@ -50,7 +50,7 @@ describe("a tar archive", () => {
   test.each(["-z", "-j", "-J", "--format=pax"])("made with %s and cut short has its reason", async (flag) => {
     const whole = tarOf({ "model.ts": RIGHT }, flag);
     const torn = whole.subarray(0, Math.min(3500, whole.length - 200));
-    expect(await open(torn, "work.tar")).toEqual({
+    expect(await open(torn, "work.tar")).toMatchObject({
       id: "work.tar",
       language: "unknown",
       reason: expect.stringMatching(/damaged, cut short/),

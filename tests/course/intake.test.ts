@@ -137,6 +137,7 @@ describe("what cannot be graded has its reason, and is not the grader's fault", 
       id: "work.zip",
       language: "unknown",
       reason: expect.stringMatching(reason),
+      reasonCode: expect.objectContaining({ code: expect.any(String) }),
     });
   });
 });

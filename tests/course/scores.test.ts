@@ -167,7 +167,7 @@ test("scaling alone is the same for one submission and for a class", () => {
     expect(finalOf(adjust(result, { scaleTo }))).toEqual(finalOf(withScaling(result, scaleTo)));
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
-  expect(withScaling(EARNED, 25).adjusted).toEqual({
+  expect(withScaling(EARNED, 25).adjusted).toMatchObject({
     score: 23.44,
     maxScore: 25,
     reasons: ["Scaled from 640 points to 25."],
@@ -181,7 +181,7 @@ describe("staff's decisions", () => {
 
   test("a score replaces, adjustments add up, and each gives its reason", () => {
     const given = { code: "score-set", score: 40, note: "Appeal." };
-    expect(adjustedOf(apply(10, given, added(0.1, "style"), added(-5, "copied")))).toEqual({
+    expect(adjustedOf(apply(10, given, added(0.1, "style"), added(-5, "copied")))).toMatchObject({
       score: 35.1,
       maxScore: 50,
       reasons: ["Staff set the score to 40: Appeal.", "Staff added 0.1: style.", "Staff took off 5: copied."],

@@ -129,7 +129,11 @@ test("a hidden board that leads into broken code does not say which", async () =
   const source = edited("/** A board and", "function broken() {\n  return 1 +;\n}\n/** A board and", calling);
   const { result } = await seenBy(courseWith(secretBoard(512), source), []);
   expect(result.tasks[3].status).toBe("compile-error");
-  expect(result.tasks[3].error).toEqual({ message: "A hidden check reached code that cannot be run." });
+  expect(result.tasks[3].error).toEqual({
+    code: "run.on-hidden-check",
+    values: { status: "compile-error" },
+    message: "A hidden check reached code that cannot be run.",
+  });
 });
 
 const ALL_HIDDEN = JSON.stringify({
@@ -149,7 +153,11 @@ test("where all of a task's checks are hidden, no board chooses the line that is
     "model.ts",
     `${calling}\nfunction first() { 1 +; }\nfunction second() { 2 +; }`,
   );
-  expect(error).toEqual({ message: "A hidden check reached code that cannot be run." });
+  expect(error).toEqual({
+    code: "run.on-hidden-check",
+    values: { status: "compile-error" },
+    message: "A hidden check reached code that cannot be run.",
+  });
 });
 
 test("there, what is wrong before any board is still told", async () => {

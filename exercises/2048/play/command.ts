@@ -1,5 +1,5 @@
 import type { Argv } from "yargs";
-import { numberOption, textOption } from "../../../grader/cli/options.js";
+import { LOCALE_OPTION, numberOption, textOption } from "../../../grader/cli/options.js";
 
 function wholeNumber(name: string, describe: string, least: number, most: number) {
   const accepts = (value: number) => Number.isInteger(value) && value >= least && value <= most;
@@ -13,6 +13,7 @@ export function addPlay(cli: Argv): void {
     (command) =>
       command
         .option("exercise", textOption("exercise", "The folder of a variant, to play by its rules"))
+        .option("locale", LOCALE_OPTION)
         .option("web", { type: "boolean", describe: "Serve it to a browser on this computer" })
         .option("size", wholeNumber("size", "The cells along an edge [default: 4]", 2, 8))
         .option("seed", textOption("seed", "Text that decides the new tiles"))

@@ -1,5 +1,5 @@
 import type { Argv } from "yargs";
-import { SUITE_OPTIONS } from "../options.js";
+import { LOCALE_OPTION, SUITE_OPTIONS } from "../options.js";
 
 export function addGradescope(cli: Argv): void {
   cli.command(
@@ -10,6 +10,7 @@ export function addGradescope(cli: Argv): void {
         .positional("file", { type: "string", demandOption: true, describe: "The ZIP to write" })
         .option("exercise", SUITE_OPTIONS.exercise)
         .option("config", SUITE_OPTIONS.config)
+        .option("locale", LOCALE_OPTION)
         .option("seed", SUITE_OPTIONS.seed)
         .option("java", { type: "boolean", describe: "Also install a JDK, for submissions in Java" })
         .option("jdk", {

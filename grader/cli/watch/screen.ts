@@ -1,9 +1,12 @@
 import picocolors from "picocolors";
 import { GraderError } from "../../common/errors.js";
 import type { Result } from "../../common/result.js";
+import { say } from "../../messages/index.js";
+import { speaking } from "../../messages/locales.js";
 import { textOptions } from "../../report/terminal.js";
 import { inert } from "../../report/text.js";
-import { type GradeArguments, printResult, storeResult } from "../publish.js";
+import { inReadersLanguage } from "../../report/translate.js";
+import { type GradeArguments, outputLocale, printResult, storeResult } from "../publish.js";
 import { describeChanges } from "./changes.js";
 
 /** The screen only, not what can be scrolled back to. */
@@ -23,18 +26,25 @@ export class Screen {
   }
 
   showBusy(): void {
-    process.stderr.write("Grading…\n");
+    process.stderr.write(`${speaking(outputLocale(this.args), () => say("watch.busy"))}\n`);
   }
 
   show(result: Result): void {
+    speaking(outputLocale(this.args), () => this.print(result));
+  }
+
+  private print(result: Result): void {
     const { args, scored } = this;
     const colour = args.format === "text" && textOptions().colour;
     const stored = this.store(result);
     if (args.format === "text" && !this.isFirst) process.stdout.write(isTerminal() ? CLEAR : "\n");
     printResult(result, args);
 
-    const changes = scored && result.score !== null ? [...describeChanges(scored, result, colour), ""] : [];
-    const waiting = `Graded at ${new Date().toTimeString().slice(0, 8)}. Waiting for you to save. Ctrl-C stops.`;
+    const changes =
+      scored && result.score !== null
+        ? [...describeChanges(inReadersLanguage(scored), inReadersLanguage(result), colour), ""]
+        : [];
+    const waiting = say("watch.waiting", { time: new Date().toTimeString().slice(0, 8) });
     this.notes.write(["", ...changes, ...stored, picocolors.createColors(colour).dim(waiting), ""].join("\n"));
     if (result.score !== null) this.scored = result;
     this.isFirst = false;
@@ -43,8 +53,8 @@ export class Screen {
   /** A report that cannot be written now may well be at the next save, so watching goes on. */
   private store(result: Result): string[] {
     try {
-      const report = storeResult(result, this.out);
-      return this.isFirst ? [`Report: ${inert(report)}`] : [];
+      const report = storeResult(result, this.out, this.args);
+      return this.isFirst ? [say("text.report", { path: inert(report) })] : [];
     } catch (error) {
       if (error instanceof GraderError) return [inert(error.message)];
       throw error;

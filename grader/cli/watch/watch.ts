@@ -5,7 +5,7 @@ import type { Result } from "../../common/result.js";
 import { sourceRulesOf } from "../../exercise/exercise.js";
 import { EXIT, exitCodeFor } from "../exit-codes.js";
 import { outputFolder } from "../output-folder.js";
-import type { GradeArguments } from "../publish.js";
+import { type GradeArguments, withLocale } from "../publish.js";
 import { Screen } from "./screen.js";
 import { versionsOf } from "./versions.js";
 
@@ -20,7 +20,7 @@ export function watchSubmission(args: GradeArguments): Promise<number> {
   return withGrader({ ...args, jobs: 1 }, async (grader) => {
     const first = await grader.open(args.path);
     await grader.suite();
-    const screen = new Screen(args, outputFolder(args.out));
+    const screen = new Screen(withLocale(args, grader), outputFolder(args.out));
     const stop = stopper();
     let code: number = args.minScore ? EXIT.failed : EXIT.ok;
     const show = (result: Result): void => {

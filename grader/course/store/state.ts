@@ -19,6 +19,8 @@ export interface Saved {
   returned: string;
   /** That report shows the cases of hidden checks. */
   showsHidden?: true;
+  /** The language of the reports, where that is not English. */
+  locale?: string;
   /** Fingerprints of `result.json`, `report.html` and the report in `return/`. */
   hashes: [string, string, string];
 }

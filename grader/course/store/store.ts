@@ -1,4 +1,5 @@
 // Each student's files in the folder for results.
+
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -6,6 +7,7 @@ import { writeAtomically } from "../../common/files.js";
 import { fingerprint } from "../../common/hash.js";
 import type { Result } from "../../common/result.js";
 import { forStudent } from "../../common/student-view.js";
+import { ENGLISH } from "../../messages/catalogue.js";
 import { renderHtml } from "../../report/html.js";
 import { renderJson } from "../../report/json.js";
 import type { FileNames } from "../names.js";
@@ -25,6 +27,8 @@ export class Store {
     readonly lock: Lock,
     /** Whether the reports in `return/` show the cases of hidden checks. */
     private readonly showsHidden = false,
+    /** The language of the reports. */
+    private readonly locale = ENGLISH,
   ) {
     if (lock.wasAbandoned) this.sweep();
     this.memory = new Memory(out);
@@ -48,26 +52,38 @@ export class Store {
     const [result, ...reports] = this.pathsOf(id).map((path, index) =>
       intact(join(this.out, path), saved.hashes[index]),
     );
-    const isWhole = reports.every(Boolean) && (saved.showsHidden ?? false) === this.showsHidden;
+    const isWhole =
+      reports.every(Boolean) &&
+      (saved.showsHidden ?? false) === this.showsHidden &&
+      (saved.locale ?? ENGLISH) === this.locale;
     return result && { result: JSON.parse(result.toString()), isWhole };
   }
 
   /** Writes a student's files. `result.json` comes last, so a student who has one has everything, even after a kill. */
   save(result: Result, grading: Pick<Saved, "earned" | "shown">): void {
     const paths = this.pathsOf(result.id).map((path) => join(this.out, path));
-    const report = renderHtml(result);
+    const { locale } = this;
+    const report = renderHtml(result, { locale });
     const { returned, group } = this.names.get(result.id) as FileNames;
     const sent =
       group === undefined ? result : { ...result, id: group, name: undefined, adjusted: undefined, manual: undefined };
     const shown = forStudent(sent);
-    const forReturn = (): string => (this.showsHidden ? renderHtml(sent, { isReleased: true }) : renderHtml(shown));
+    const forReturn = (): string =>
+      this.showsHidden ? renderHtml(sent, { isReleased: true, locale }) : renderHtml(shown, { locale });
     const texts = [renderJson(result), report, isDeepStrictEqual(shown, result) ? report : forReturn()];
     const contents = texts.map((text) => Buffer.from(text));
     this.lock.check();
     writeAtomically(paths[1], contents[1]);
     writeAtomically(paths[2], contents[2]);
     const hashes = contents.map(fingerprint) as Saved["hashes"];
-    this.memory.record({ id: result.id, ...grading, returned, showsHidden: this.showsHidden || undefined, hashes });
+    this.memory.record({
+      id: result.id,
+      ...grading,
+      returned,
+      showsHidden: this.showsHidden || undefined,
+      locale: locale === ENGLISH ? undefined : locale,
+      hashes,
+    });
     writeAtomically(paths[0], contents[0]);
   }
 

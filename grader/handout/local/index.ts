@@ -1,9 +1,11 @@
 // What a handout's tests and scripts call. Each binding bundles this into `tests/support/grader/index.cjs`, and nothing
 // that it imports may hold a solution. The code runs in the grader's own sandbox, and the grader's own judge decides.
+
 import { packagePath } from "../../common/package.js";
 import type { StoredKind } from "../../exercise/stored.js";
 import type { Driver } from "../../runners/typescript/driver.js";
 import { handIn, writeReport } from "./commands.js";
+import { forTerminal } from "./reader.js";
 import { PointsReporter } from "./reporter.js";
 import { StudentCopy } from "./student-copy.js";
 import { TaskTests } from "./task-tests.js";
@@ -13,7 +15,7 @@ export function localTests(kind: StoredKind, driver: Driver) {
   // `npm run watch` starts a new process for each run, so this never goes stale.
   let opened: TaskTests | undefined;
   const tests = (): TaskTests => {
-    opened ??= new TaskTests(openCopy());
+    opened ??= new TaskTests(forTerminal(openCopy));
     return opened;
   };
   return {

@@ -1,4 +1,5 @@
 // What `npm test` prints: the grader's own text for the tasks, and the first failure among the student's own tests.
+
 import { relative } from "node:path";
 import type { Reporter, TestCase, TestModule, Vitest } from "vitest/node";
 import type { Result } from "../../common/result.js";
@@ -8,7 +9,9 @@ import { indent } from "../../report/lines.js";
 import { problemsOf } from "../../report/problems.js";
 import { textOptions } from "../../report/terminal.js";
 import { renderText } from "../../report/text.js";
+import { inReadersLanguage } from "../../report/translate.js";
 import { cleanWarnings } from "../../runners/observations.js";
+import { forTerminal } from "./reader.js";
 
 interface Thrown {
   message: string;
@@ -71,7 +74,7 @@ function gradedSections(tests: TestCase[]): [string[], string[]] {
     ...(problemsOf(result).length > 0 ? [say("handout.see-report")] : []),
     ...(isAll && result.score === result.maxScore ? [say("handout.done")] : []),
   ];
-  return [[renderText(result, textOptions()).trimEnd()], closing];
+  return [[renderText(inReadersLanguage(result), textOptions()).trimEnd()], closing];
 }
 
 /** The first failure that is not a check's: in a student's own test, or in a file that could not be loaded. */
@@ -103,5 +106,6 @@ function tallyLines(tests: TestCase[]): string[] {
 
 /** All that the reporter says is worded in here, in one go. */
 function print(sections: () => string[][]): void {
-  for (const lines of sections().filter(({ length }) => length > 0)) process.stdout.write(`\n${lines.join("\n")}\n`);
+  for (const lines of forTerminal(sections).filter(({ length }) => length > 0))
+    process.stdout.write(`\n${lines.join("\n")}\n`);
 }

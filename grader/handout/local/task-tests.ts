@@ -1,11 +1,15 @@
 // A vitest test for each check.
+
 import { url as inspectorUrl } from "node:inspector";
 import type { TestContext } from "vitest";
 import { type Result, visibleFailure } from "../../common/result.js";
+import { ownText } from "../../messages/catalogue.js";
 import { say } from "../../messages/index.js";
 import { explainCheck } from "../../report/check-text.js";
 import { problemsOf } from "../../report/problems.js";
+import { inReadersLanguage } from "../../report/translate.js";
 import { stepThrough } from "./debugging.js";
+import { forTerminal } from "./reader.js";
 import type { StudentCopy } from "./student-copy.js";
 
 /** What a check's test tells the reporter. Only the first of a task to run carries the result. */
@@ -26,7 +30,11 @@ export class TaskTests {
 
   listChecks(task: string): [title: string, check: string | undefined][] {
     const checks = this.copy.suite.tasks.find(({ id }) => id === task)?.checks ?? [];
-    return checks.length > 0 ? checks.map(({ title, id }) => [title, id]) : [[say("handout.all-hidden"), undefined]];
+    return forTerminal(() =>
+      checks.length > 0
+        ? checks.map(({ title, id }) => [ownText(title), id])
+        : [[say("handout.all-hidden"), undefined]],
+    );
   }
 
   /** The first test of a task grades all of it, since some checks also look at the cases of others. */
@@ -44,11 +52,14 @@ export class TaskTests {
     const [judged] = result.tasks;
     const at = judged.checks.findIndex((each) => each.id === id);
     const check = judged.checks[at];
-    const explanation = explainCheck(result, judged, check).join("\n");
+    const explanation = forTerminal(() => {
+      const shown = inReadersLanguage(result);
+      return explainCheck(shown, shown.tasks[0], shown.tasks[0].checks[at]).join("\n");
+    });
     if (inspectorUrl() && isWorthDebugging(context, result, at)) {
       const { rules, checks } = tasks[order];
       const failure = visibleFailure(check);
-      if (explanation) process.stdout.write(`${say("handout.debugging")}\n${explanation}\n`);
+      if (explanation) process.stdout.write(`${forTerminal(() => say("handout.debugging"))}\n${explanation}\n`);
       await stepThrough(this.copy, task, (failure ? [failure] : checks[at].cases).map(rules.questionOf));
     }
     if (check.status !== "passed") throw new Error(explanation);

@@ -1,5 +1,7 @@
 // Neither a browser nor Node 20 can run TypeScript, so esbuild turns it into JavaScript first. Nothing is written to disk.
+
 import { join } from "node:path";
+import { say, sentences } from "./language.js";
 import { CannotStart } from "./setup.js";
 
 /**
@@ -10,7 +12,7 @@ import { CannotStart } from "./setup.js";
  */
 export async function bundle(root, file, options = {}) {
   const { build } = await import("esbuild").catch(() => {
-    throw new CannotStart('The tools are not installed yet. Run "npm install" first.');
+    throw new CannotStart(say("start.no-tools"));
   });
   const { outputFiles } = await build({
     absWorkingDir: root,
@@ -19,6 +21,7 @@ export async function bundle(root, file, options = {}) {
     format: "iife",
     target: "es2022",
     tsconfigRaw: { compilerOptions: { useDefineForClassFields: false, alwaysStrict: true } },
+    define: { TRANSLATIONS: JSON.stringify(sentences) },
     logLevel: "silent",
     ...options,
     write: false,
@@ -43,6 +46,6 @@ export function describeBuildError(error) {
  */
 export function bundleGiven(root, file, options) {
   return bundle(root, file, options).catch((error) => {
-    throw new CannotStart(`A given file is damaged. ${describeBuildError(error)} Take it from the handout again.`);
+    throw new CannotStart(say("start.damaged", { problem: describeBuildError(error) }));
   });
 }

@@ -1,24 +1,23 @@
 // Reads the command line of `npm run play` and `npm run play:web`.
+
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { chooseLanguage, say } from "./language.js";
 import { CannotStart } from "./setup.js";
 
 const OPTIONS = /** @type {const} */ ({
   size: { type: "string" },
   seed: { type: "string" },
   "only-twos": { type: "boolean" },
+  locale: { type: "string" },
   port: { type: "string" },
   help: { type: "boolean", short: "h" },
 });
 
 /** @param {string} script */
 function usage(script) {
-  return `To give options, run: node scripts/${script.replace(":", "-")}.js --size 5 --seed monday
-  --size N      The cells along an edge, from 2 to 8
-  --seed TEXT   The same seed and the same moves give the same game
-  --only-twos   Every new tile is a 2
-  --port N      The port of play:web`;
+  return say("start.usage", { script: script.replace(":", "-") });
 }
 
 /**
@@ -26,13 +25,15 @@ function usage(script) {
  * @param {(setup: import("./setup.js").Setup) => Promise<void>} play
  */
 export async function launch(script, play) {
+  const root = fileURLToPath(new URL("../..", import.meta.url));
+  chooseLanguage(root);
   try {
-    const { size = "4", seed, port, "only-twos": onlyTwos = false, help } = readOptions();
+    const { size = "4", seed, port, locale, "only-twos": onlyTwos = false, help } = readOptions();
+    if (!chooseLanguage(root, locale)) throw new CannotStart(say("start.no-language"));
     if (help) return console.log(usage(script));
-    if (seed === "") throw new CannotStart("--seed needs a value.");
-    if (port !== undefined && script === "play") throw new CannotStart("--port only goes with npm run play:web.");
+    if (seed === "") throw new CannotStart(say("start.empty-seed"));
+    if (port !== undefined && script === "play") throw new CannotStart(say("start.port-without-web"));
 
-    const root = fileURLToPath(new URL("../..", import.meta.url));
     await play({
       root,
       model: join(root, "src", "model.ts"),
@@ -48,10 +49,10 @@ export async function launch(script, play) {
 
 function readOptions() {
   // Without a "--", which PowerShell drops, npm keeps an option for itself, and leaves only this trace of it.
-  const taken = ["size", "seed", "only-twos", "port"].find(
+  const taken = ["size", "seed", "only-twos", "port", "locale"].find(
     (name) => process.env[`npm_config_${name.replace("-", "_")}`],
   );
-  if (taken) throw new CannotStart(`npm took --${taken} for itself.`);
+  if (taken) throw new CannotStart(say("start.npm-took", { name: taken }));
   try {
     return parseArgs({ options: OPTIONS }).values;
   } catch (error) {
@@ -67,5 +68,5 @@ function readOptions() {
  */
 function wholeNumber(name, typed, least, most) {
   if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
-  throw new CannotStart(`--${name} needs a whole number from ${least} to ${most}, not "${typed}".`);
+  throw new CannotStart(say("start.whole-number", { name, least, most, typed }));
 }

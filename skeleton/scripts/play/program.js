@@ -1,8 +1,10 @@
 // Makes the program that runs in the worker: your code, and the part of the game that calls it.
+
 import { existsSync, readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { dirname, join } from "node:path";
 import { bundle, describeBuildError } from "./bundle.js";
+import { say } from "./language.js";
 
 const GIVEN_FILE = /(^|\/)src\/(game\/|(board|tile|side|view)\.ts$)/;
 
@@ -12,12 +14,12 @@ const GIVEN_FILE = /(^|\/)src\/(game\/|(board|tile|side|view)\.ts$)/;
  * @returns {Promise<import("../../src/game/tasks/messages.js").Program>}
  */
 export async function makeProgram({ root, model }, folder) {
-  if (!existsSync(model)) return { error: "src/model.ts is missing. It has to hold your four tasks." };
+  if (!existsSync(model)) return { error: say("start.no-model") };
   try {
     const code = await bundle(root, `${folder}/worker.ts`, { sourcemap: "inline", plugins: [yourCode(root, model)] });
     return { code, places: placesIn(code) };
   } catch (error) {
-    return { error: `Your code cannot run yet. ${describeBuildError(error)} Run "npm test" to learn more.` };
+    return { error: say("start.cannot-run", { problem: describeBuildError(error) }) };
   }
 }
 

@@ -1,6 +1,8 @@
 // A small web server for the game. Only this computer can reach it.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { say } from "./language.js";
 import { CannotStart } from "./setup.js";
 import { siteFor } from "./site.js";
 
@@ -28,11 +30,11 @@ export async function playInBrowser(setup) {
   });
   await listen(server, setup.port ?? USUAL_PORT).catch((error) => {
     if (setup.port === undefined) return listen(server, ANY_FREE_PORT);
-    const reason = error.code === "EADDRINUSE" ? "another program is using it" : `the system reported ${error.code}`;
-    throw new CannotStart(`Cannot use port ${setup.port}: ${reason}. Give another --port, or leave it out.`);
+    const code = error.code === "EADDRINUSE" ? "start.port-in-use" : "start.port-refused";
+    throw new CannotStart(say(code, { port: setup.port, code: error.code }));
   });
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  console.log(`Open http://${LOOPBACK}:${port}/ in your browser to play. Press Ctrl-C here to stop.`);
+  console.log(say("start.open", { address: `http://${LOOPBACK}:${port}/` }));
 }
 
 /**

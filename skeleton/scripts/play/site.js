@@ -1,8 +1,10 @@
 // What the server has to offer. Each page is made when it is asked for, so it is never out of date.
+
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { bundleGiven } from "./bundle.js";
+import { say } from "./language.js";
 import { makeProgram } from "./program.js";
 
 /** Editors keep files of their own beside yours, under names that start with a dot or end differently. */
@@ -15,11 +17,19 @@ const SOURCE_FILE = /(^|[\\/])[^.\\/][^\\/]*\.(m?[jt]s|json|css|html)$/;
 export function siteFor(setup) {
   const { root } = setup;
   return new Map([
-    ["/", { type: "text/html", make: () => readFileSync(join(root, "src", "game", "web", "index.html"), "utf8") }],
+    ["/", { type: "text/html", make: () => page(root) }],
     ["/style.css", { type: "text/css", make: () => bundleGiven(root, "web/style.css") }],
     ["/game.js", { type: "text/javascript", make: () => script(setup) }],
     ["/version", { type: "text/plain", make: () => versionOf(setup) }],
   ]);
+}
+
+/** @param {string} root */
+function page(root) {
+  const html = readFileSync(join(root, "src", "game", "web", "index.html"), "utf8");
+  return html
+    .replace(/\{(page\.[\w-]+)\}/g, (_, code) => say(code))
+    .replace('lang="en"', `lang="${say("page.language")}"`);
 }
 
 /**

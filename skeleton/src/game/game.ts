@@ -1,9 +1,11 @@
 // The model: the state of a game. It knows no screen and no keys, and asks your four tasks for every rule.
+
 import type { Side } from "../side.js";
 import { chanceOfFour, openingPosition, withNewTile } from "./new-tile.js";
 import { breachesOf, CONTRADICTIONS } from "./rules/laws.js";
 import { DRILLS, describeFailedDrill, USUAL_SIZE } from "./rules/practice.js";
 import { RULES, type Rules } from "./rules/rules.js";
+import { inTurn, say } from "./say.js";
 import type { GameState, Happening, Position, Settings, View } from "./state.js";
 import { seeTests, TaskError, type Tasks } from "./tasks/tasks.js";
 
@@ -133,7 +135,7 @@ export class Game {
     const after = await this.tasks.tilt(before.rows, before.score, side);
     const { rows, score, slides } = after;
     const breach = breachesOf(before.rows, before.score, after).find(({ law }) => this.rules.laws[law]);
-    this.problem = breach && `tilt(Side.${side}) ${breach.how} ${seeTests("tilt")}`;
+    this.problem = breach && inTurn(say(breach.code, { side, ...breach.values }), seeTests("tilt"));
     if (!after.changed) {
       this.happening = { kind: "blocked", side };
       // One blocked side is normal. Four, in a game that is not over, are not: `bestSide` would say so.

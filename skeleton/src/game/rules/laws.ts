@@ -1,6 +1,8 @@
 // The game cannot tell whether a move on the screen is right. But it notices one that breaks a law, such as
 // "the tiles add up to the same as before", and two answers that contradict each other.
+
 import { Side } from "../../side.js";
+import { type Code, inTurn, say } from "../say.js";
 import type { Rows } from "../state.js";
 import { seeTests, type Tilted } from "../tasks/tasks.js";
 
@@ -15,20 +17,17 @@ export const LAWS = [
 ] as const;
 export type Law = (typeof LAWS)[number];
 
-/** A law that was broken, and how, in words that follow the name of the call. */
+/** A law that was broken, and the sentence that says how. */
 export interface Breach {
   law: Law;
-  how: string;
+  code: Code;
+  values?: Record<string, unknown>;
 }
 
-const ONE_IS_WRONG = 'One of the two is wrong. Run "npm test" to learn which.';
-
 export const CONTRADICTIONS = {
-  room: (answer: boolean) =>
-    `emptySpaceExists returned ${answer}, but there was ${answer ? "no " : ""}room for a new tile. ${seeTests("emptySpaceExists")}`,
-  lostTooSoon: (side: Side) =>
-    `atLeastOneMoveExists returned false, but tilt(Side.${side}) changes this board. ${ONE_IS_WRONG}`,
-  notLostYet: `atLeastOneMoveExists returned true, but tilt changes this board towards no side. ${ONE_IS_WRONG}`,
+  room: (answer: boolean) => inTurn(say(answer ? "no-room-after-all" : "room-after-all"), seeTests("emptySpaceExists")),
+  lostTooSoon: (side: Side) => inTurn(say("lost-too-soon", { side }), say("one-is-wrong")),
+  notLostYet: inTurn(say("not-lost-yet"), say("one-is-wrong")),
 };
 
 /** The laws that are broken by a tilt that began with these rows and this score. */
@@ -36,19 +35,19 @@ export function breachesOf(rows: Rows, score: number, after: Tilted): Breach[] {
   const [had, has] = [tilesOf(rows), tilesOf(after.rows)];
   const looksTheSame = String(rows) === String(after.rows);
   const breaches: Breach[] = [];
-  const broke = (law: Law, how: string) => breaches.push({ law, how });
+  const broke = (law: Law, code: Code, values?: Breach["values"]) => breaches.push({ law, code, values });
 
-  if (sum(had) !== sum(has)) broke("keepsSum", `was given tiles that add up to ${sum(had)}, and left ${sum(has)}.`);
-  if (after.changed && looksTheSame) broke("reportsChange", "returned true, but the board did not change.");
-  if (!after.changed && !looksTheSame) broke("reportsChange", "returned false, but it changed the board.");
+  if (sum(had) !== sum(has)) broke("keepsSum", "law.sum", { had: sum(had), has: sum(has) });
+  if (after.changed && looksTheSame) broke("reportsChange", "law.true-but-same");
+  if (!after.changed && !looksTheSame) broke("reportsChange", "law.false-but-changed");
   if (has.length < had.length && after.score <= score) {
-    broke("scoresEveryMerge", "merged tiles, but the score did not grow.");
+    broke("scoresEveryMerge", "law.merge-without-score");
   }
   if (has.length === had.length && after.score !== score) {
-    broke("scoresOnlyMerges", "changed the score, but merged nothing.");
+    broke("scoresOnlyMerges", "law.score-without-merge");
   }
   if (after.perspective !== Side.NORTH) {
-    broke("endsFacingNorth", `left the viewing perspective at Side.${after.perspective}.`);
+    broke("endsFacingNorth", "law.perspective", { perspective: after.perspective });
   }
   return breaches;
 }

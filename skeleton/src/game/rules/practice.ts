@@ -1,8 +1,10 @@
 // The boards that your tasks are tried on before a game. Their answers are not here: rules.json holds a fingerprint of them.
+
 import { Board } from "../../board.js";
 import { Side } from "../../side.js";
 import { Tile } from "../../tile.js";
 import { diceFrom, roll } from "../dice.js";
+import { inTurn, say } from "../say.js";
 import type { Rows } from "../state.js";
 import { PREDICATES, seeTests, type TaskName } from "../tasks/tasks.js";
 
@@ -32,12 +34,9 @@ export function fingerprintOf(answers: unknown[]): string {
 }
 
 export function describeFailedDrill(drill: Drill, size: number): string {
-  const board = `a practice board${size === USUAL_SIZE ? "" : ` of size ${size}`}`;
-  const fault =
-    drill === "tiltAgain"
-      ? `tilt gets ${board} wrong when one Model is tilted again. Does it remember an earlier tilt, or another Model?`
-      : `${drill} gets ${board} wrong, so the game may go wrong too.`;
-  return `${fault} ${seeTests(taskOf(drill))}`;
+  const board = size === USUAL_SIZE ? say("practice-board") : say("practice-board-of-size", { size });
+  const fault = drill === "tiltAgain" ? say("drill-tilt-again", { board }) : say("drill", { task: drill, board });
+  return inTurn(fault, seeTests(taskOf(drill)));
 }
 
 /** Boards, each with the sides that it is tilted to in turn. Every line of tiles is tilted towards every side. */

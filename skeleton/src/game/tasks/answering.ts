@@ -1,4 +1,5 @@
 // Runs inside the worker, beside your code, and answers the game's questions.
+import { isCode, say } from "../say.js";
 import { DirectTasks } from "./direct-tasks.js";
 import type { Question, Reply } from "./messages.js";
 import { TaskError } from "./tasks.js";
@@ -10,9 +11,15 @@ export async function replyTo(question: Question): Promise<Reply> {
     return { kind: "answered", answer: await answer(question) };
   } catch (error) {
     if (error instanceof TaskError) return { kind: "refused", message: error.message };
-    if (error instanceof Error) return { kind: "threw", message: String(error.message), stack: error.stack ?? "" };
-    return { kind: "threw", message: typeof error === "object" ? "It threw an object." : String(error), stack: "" };
+    if (error instanceof Error) return { kind: "threw", message: messageOf(error), stack: error.stack ?? "" };
+    return { kind: "threw", message: typeof error === "object" ? say("threw-object") : String(error), stack: "" };
   }
+}
+
+/** The board's own errors have a code, and so can be said in the player's language. */
+function messageOf(error: Error & { code?: unknown; values?: Record<string, unknown> }): string {
+  const code = `board.${String(error.code)}`;
+  return isCode(code) && error.values ? say(code, error.values) : String(error.message);
 }
 
 async function answer(question: Question): Promise<unknown> {

@@ -1,4 +1,5 @@
 // The one place where your code is called.
+
 import { Board } from "../../board.js";
 import type * as yourFile from "../../model.js";
 import { Side } from "../../side.js";
@@ -12,6 +13,7 @@ import {
   practiceBoards,
   practiceTilts,
 } from "../rules/practice.js";
+import { inTurn, say } from "../say.js";
 import { Expectimax } from "../search/expectimax.js";
 import type { Rows } from "../state.js";
 import { type Predicate, seeTests, TaskError, type TaskName, type Tasks, type Tilted } from "./tasks.js";
@@ -32,11 +34,11 @@ export class DirectTasks implements Tasks {
 
   private callPredicate(predicate: Predicate, board: Board): boolean {
     const task = this.code[predicate];
-    if (typeof task !== "function") throw new TaskError(`${predicate} is missing. Export it from src/model.ts.`);
+    if (typeof task !== "function") throw new TaskError(say("predicate-missing", { task: predicate }));
     const rows = board.toRows();
     const answer = mustBeBoolean(predicate, task(board));
     if (String(board.toRows()) === String(rows) && board.perspective === Side.NORTH) return answer;
-    throw new TaskError(`${predicate} changed the board, or left it turned. It may only look. ${seeTests(predicate)}`);
+    throw new TaskError(inTurn(say("predicate-changed-board", { task: predicate }), seeTests(predicate)));
   }
 
   async tilt(rows: Rows, score: number, side: Side): Promise<Tilted> {
@@ -82,7 +84,7 @@ export class DirectTasks implements Tasks {
     const given = new TrackingBoard(rows);
     const model = typeof this.code.Model === "function" ? new this.code.Model(given) : undefined;
     if (typeof model?.tilt !== "function") {
-      throw new TaskError("tilt is missing. Export a class Model that has this method from src/model.ts.");
+      throw new TaskError(say("tilt-missing"));
     }
     // A Model may let others only read its score. It then counts from 0, and the earlier score is added afterwards.
     const carried = Reflect.set(model, "score", score) ? 0 : score;
@@ -99,13 +101,13 @@ export class DirectTasks implements Tasks {
 function callTilt(model: yourFile.Model, given: TrackingBoard, side: Side): Tilted {
   const changed = mustBeBoolean("tilt", model.tilt(side));
   const { score } = model;
-  if (!Number.isFinite(score)) throw new TaskError(`tilt left the score at ${score}. Keep it a number.`);
+  if (!Number.isFinite(score)) throw new TaskError(say("odd-score", { score }));
 
   const board = boardIn(model, given);
   const rows = board.toRows();
-  if (board.size !== given.size) throw new TaskError("tilt changed the size of the board. Keep it as it is.");
+  if (board.size !== given.size) throw new TaskError(say("changed-size"));
   if (!rows.every((values) => values.every(Number.isSafeInteger))) {
-    throw new TaskError(`tilt made a tile whose value is not a whole number. ${seeTests("tilt")}`);
+    throw new TaskError(inTurn(say("odd-tile"), seeTests("tilt")));
   }
   return { rows, score, changed, perspective: board.perspective, slides: board === given ? given.slides : [] };
 }
@@ -119,6 +121,6 @@ function mustBeBoolean(task: TaskName, answer: unknown): boolean {
   if (typeof answer === "boolean") return answer;
   // The task is at fault already. If its promise fails as well, that must not end the worker.
   if (answer instanceof Promise) answer.catch(() => undefined);
-  const description = answer === undefined || answer === null ? String(answer) : `a value of type ${typeof answer}`;
-  throw new TaskError(`${task} returned ${description}. Make it return true or false.`);
+  if (answer === undefined || answer === null) throw new TaskError(say("returned-nothing", { task, answer }));
+  throw new TaskError(say("returned-other-type", { task, type: typeof answer }));
 }

@@ -1,4 +1,5 @@
 // Puts into words why a question got no answer.
+import { type Code, inTurn, say } from "../say.js";
 import type { Failure, Question } from "./messages.js";
 import { seeTests, TASK_NAMES, type TaskName } from "./tasks.js";
 
@@ -6,30 +7,28 @@ const LONGEST_MESSAGE = 200;
 /** How each call in a stack ends: with its place in the program. */
 const LINE_AND_COLUMN = /:(\d+):\d+\)?$/;
 /** These questions are about boards other than the one on the screen. */
-const OCCASIONS: Partial<Record<Question["kind"], string>> = {
-  practise: ", on a practice board",
-  "best-side": ", while the game looked ahead",
+const CRASHES: Partial<Record<Question["kind"], Code>> = {
+  practise: "crashed-in-practice",
+  "best-side": "crashed-looking-ahead",
 };
 
 export function explain(question: Question, reply: Failure, places: Record<number, string>): string {
   // One task may call another, and the fault is then in the one that was running.
   const task = taskThatThrew(reply, places) ?? question.task;
-  const advice = task === "src/model.ts" ? "Look at the code outside your functions." : seeTests(task);
+  const advice = task === "src/model.ts" ? say("look-outside") : seeTests(task);
   const who = task === "tilt" && question.kind === "tilt" ? `tilt(Side.${question.side})` : task;
 
   switch (reply.kind) {
     case "refused":
       return reply.message;
     case "too-slow":
-      return `${who} did not finish, and was stopped. Is there an endless loop? ${advice}`;
     case "ended":
-      return `${who} ended the program, or used up all its memory. ${advice}`;
+      return inTurn(say(reply.kind, { who }), advice);
     case "threw": {
       const place = placeOf(reply.stack, places);
-      if (reply.message.startsWith("TODO"))
-        return `${task} is not finished yet. See the TODO in ${place ?? "src/model.ts"}.`;
-      const where = `${place ? ` at ${place}` : ""}${OCCASIONS[question.kind] ?? ""}`;
-      return `${who} crashed${where}: ${asSentence(reply.message)} ${advice}`;
+      if (reply.message.startsWith("TODO")) return say("not-finished", { task, place: place ?? "src/model.ts" });
+      const crash = place ? say("crash-at", { who, place }) : say("crash", { who });
+      return inTurn(say(CRASHES[question.kind] ?? "crashed", { crash, message: asSentence(reply.message) }), advice);
     }
   }
 }
@@ -56,5 +55,5 @@ function callsIn(stack: string): string[] {
 function asSentence(message: string): string {
   const line = message.replace(/\s+/g, " ").trim();
   if (line.length > LONGEST_MESSAGE) return `${line.slice(0, LONGEST_MESSAGE)}...`;
-  return /[.!?]$/.test(line) ? line : `${line}.`;
+  return /[.!?。！？]$/.test(line) ? line : `${line}.`;
 }

@@ -1,6 +1,8 @@
 // How the game reaches your code.
+
 import type { Side } from "../../side.js";
 import type { Drill, Practice } from "../rules/practice.js";
+import { say } from "../say.js";
 import type { Rows, Slide } from "../state.js";
 
 export const PREDICATES = ["emptySpaceExists", "maxTileExists", "atLeastOneMoveExists"] as const;
@@ -34,5 +36,5 @@ export interface Tasks {
 export class TaskError extends Error {}
 
 export function seeTests(task: TaskName): string {
-  return `Run "npm test -- ${task}" to learn more.`;
+  return say("see-tests", { task });
 }

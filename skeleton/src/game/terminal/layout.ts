@@ -1,5 +1,7 @@
 // Decides what stands on each line of the terminal.
+
 import { stripVTControlCharacters } from "node:util";
+import { say } from "../say.js";
 import type { GameState } from "../state.js";
 import { describe } from "../words.js";
 import { colouredBoard, colouredWidth, plainBoard, styled } from "./draw-board.js";
@@ -10,10 +12,11 @@ export interface Room {
   colour: boolean;
 }
 
-const KEYS = "Arrows or WASD tilt   U undo   N new game   H hint   P autoplay   Q quit";
 /** What the score, the message and the keys need, with room for a problem. */
 const LINES_OF_TEXT = 9;
 const LINES_TO_PRINT = 10;
+/** The characters that take two columns. */
+const WIDE = "\u2e80-\u9fff\uac00-\ud7a3\uff01-\uff60";
 const BOLD = "1";
 const FAINT = "2";
 const RED = "1;31";
@@ -27,28 +30,39 @@ export function layOut(state: GameState, printed: string | undefined, { width, h
   const tall = 3 * rows.length + LINES_OF_TEXT + (printed === undefined ? 0 : LINES_TO_PRINT) <= height;
 
   const lines = [
-    ...text(`Score ${score}   Best ${state.best}`, BOLD),
+    ...text(say("scores", { score, best: state.best }), BOLD),
     "",
     ...(colour && colouredWidth(rows.length) <= width ? colouredBoard(rows, tall) : plainBoard(rows)),
     "",
     ...text(describe(state), status === "playing" ? undefined : BOLD),
     ...(trouble ? text(trouble, RED) : []),
     "",
-    ...text(KEYS, FAINT),
+    ...text(say("keys"), FAINT),
   ];
   const spare = height - lines.length - 2;
   if (printed && spare > 0) {
     const latest = printed.trimEnd().split("\n").slice(-spare);
-    lines.push("", ...text("Your code printed:", FAINT), ...latest.map(harmless));
+    lines.push("", ...text(say("printed"), FAINT), ...latest.map(harmless));
   }
   // In a very low window, the blank lines go first.
   return lines.length <= height ? lines : lines.filter(Boolean).slice(0, height);
 }
 
-/** Breaks text into lines, between words where it can. */
+/** Breaks text into lines, between words where it can. Chinese may break between any two characters, but not before a full stop. */
 function wrap(text: string, width: number): string[] {
-  const line = new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S{1,${width}}`, "g");
-  return (harmless(text).match(line) ?? []).map((words) => words.trimEnd());
+  const pieces =
+    harmless(text).match(new RegExp(` *(?:[${WIDE}][，。、：；！？”）]*|[^ ${WIDE}]{1,${width}})`, "g")) ?? [];
+  const lines: string[] = [];
+  for (const piece of pieces) {
+    const longer = lines.at(-1) + piece;
+    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
+    else lines.push(piece.trimStart());
+  }
+  return lines;
+}
+
+function widthOf(text: string): number {
+  return text.replace(new RegExp(`[${WIDE}]`, "g"), "  ").length;
 }
 
 /** What your code prints or throws may hold codes that a terminal would obey. */

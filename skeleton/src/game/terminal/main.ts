@@ -1,9 +1,11 @@
 // Puts the game together for the terminal: one model, one view and the controller.
+
 import { constants } from "node:os";
 import { emitKeypressEvents, type Key } from "node:readline";
 import { Controller } from "../controller.js";
 import { Game } from "../game.js";
 import type { Rules } from "../rules/rules.js";
+import { say } from "../say.js";
 import type { Settings } from "../state.js";
 import type { Program } from "../tasks/messages.js";
 import { WorkerTasks } from "../tasks/worker-tasks.js";
@@ -28,7 +30,7 @@ export function play(program: Program, settings: Settings, rules?: Rules): void 
   beforeExit(() => {
     tasks.stop();
     screen.close();
-    console.log(`Score ${game.state.position.score}, best ${game.state.best}.`);
+    console.log(say("goodbye", { score: game.state.position.score, best: game.state.best }));
   });
   game.addView(view);
   process.stdout.on("resize", () => view.draw());

@@ -1,4 +1,5 @@
 // A view that says everything in words: the scores, what has happened and, for screen readers, the board.
+import { say } from "../say.js";
 import type { GameState, Rows, View } from "../state.js";
 import { describe, describeNewTile } from "../words.js";
 import { byId, element } from "./page.js";
@@ -8,7 +9,7 @@ export class TextView implements View {
     const { rows, score, status } = state.position;
     setText("score", String(score));
     setText("best", String(state.best));
-    setText("ending", { playing: "", won: "You win!", lost: "Game over" }[status]);
+    setText("ending", { playing: "", won: say("page.won"), lost: say("page.lost") }[status]);
     setText("problem", state.problem ?? state.warning ?? "");
     byId("table").replaceChildren(...tableRows(rows));
     byId("undo").setAttribute("aria-disabled", String(!state.canUndo));
@@ -32,7 +33,7 @@ function setText(id: string, text: string): void {
 function tableRows(rows: Rows): HTMLElement[] {
   return rows.map((values) => {
     const row = element("tr");
-    row.append(...values.map((value) => element("td", "", String(value || "empty"))));
+    row.append(...values.map((value) => element("td", "", String(value || say("page.empty")))));
     return row;
   });
 }
