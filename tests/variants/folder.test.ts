@@ -90,6 +90,7 @@ const BOARD = [
 ];
 
 test.each([
+  [settings({ title: "Two\nlines" }), /^\/variant\.json:3: title: .*one line/],
   [settings({ from: "4096" }), /^\/variant\.json:2: from: .*Name 2048\.$/],
   [settings({ titles: { "tilt/three-equals": "Mine" } }), /^\/variant\.json:4: .*Did you mean "tilt\/three-equal"/],
   [settings({ fixtures: [{ task: "tilt", bord: BOARD }] }), /^\/variant\.json:\d+: fixtures\[0\].*board/],

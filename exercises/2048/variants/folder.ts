@@ -74,7 +74,7 @@ function neutralStubs(): string {
     .replace(/(?<=Task 3\. ).*(?= \*\/)/, "Returns true if a move is left. See README.md.")
     .replace(
       /(?<=Task 4\. )[\s\S]*?(?=\n +\* When it returns)/,
-      "Tilts the board towards `side`. README.md says how tiles move, what is scored and what to return.\n   * Its rules differ from those of the usual game.\n   *",
+      "Tilts the board towards `side`. README.md says how tiles move, what is scored and what to return.\n   *",
     );
 }
 
