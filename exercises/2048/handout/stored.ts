@@ -21,7 +21,7 @@ export interface Stored2048 {
   variant?: { changes: Changes; ordinary: Stored2048["tables"] };
 }
 
-export function stored2048(bindings: () => Binding[]): StoredKind<Stored2048> {
+export function stored2048(bindings: (data: Stored2048) => Binding[]): StoredKind<Stored2048> {
   return {
     id: KIND,
     schemas: { data: "handout-boards", case: "board-case" },
