@@ -115,6 +115,17 @@ test.each([
   expect(JSON.stringify(result)).not.toMatch(untrue);
 });
 
+test("a copy with a fault of its own follows the ordinary rules, and a slip on one board does not", async () => {
+  const reference = solution(EDITS.oneMerge);
+  const [copy, slip] = await gradeAll(reference, [
+    example("tilt.merges-across-tile.past-an-equal"),
+    edited("&& !hasMerged", "&& (!hasMerged || tile.value === 8)", reference),
+  ]);
+  expect(mistakesOf(copy)).toContain("ordinary-rules");
+  expect(slip.score).toBeLessThan(640);
+  expect(mistakesOf(slip)).toEqual([]);
+});
+
 test("a name that is still true is kept, and a title can be changed", async () => {
   const reference = solution(EDITS.oneMerge);
   const leavesGap = edited(

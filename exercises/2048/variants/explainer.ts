@@ -2,12 +2,12 @@
 // sentence is no longer true. A handout runs this too, so it imports no solution.
 import type { Mistake } from "../../../grader/common/result.js";
 import type { Explainer, Explanation, FailedCheck, Inquiry } from "../../../grader/judge/diagnosis/explainer.js";
-import { boardBeforeLast } from "../cases/boards.js";
 import type { AnsweredCase, Case, Field, Outcome, TaskId } from "../cases/case.js";
 import { differs, mainField } from "../cases/compare.js";
-import type { Check, FailedCase } from "../cases/engine-types.js";
+import type { Check, FailedCase, Fault } from "../cases/engine-types.js";
 import { WINNING_TILE } from "../cases/fair.js";
 import { withLine } from "../cases/geometry.js";
+import { boardBefore } from "../cases/history.js";
 import { BoardExplainer } from "../diagnosis/explain.js";
 import type { MistakeId } from "../diagnosis/mistakes.js";
 import { worded } from "../messages/index.js";
@@ -18,9 +18,6 @@ export const ORDINARY_RULES = "ordinary-rules";
 
 /** The outcome of one call under the ordinary rules, where it is known. */
 export type OrdinaryOutcome = (question: Case) => Outcome | undefined;
-
-/** The share of a check's failures that must be the ordinary answer. One slip can give that answer on a few boards. */
-const MOSTLY = 0.9;
 
 /** What each mistake's sentence, and the way in which it is recognised, take for granted. */
 const RESTS_ON: Record<MistakeId, Claim[]> = {
@@ -77,10 +74,10 @@ export class VariantExplainer implements Explainer<Case, Outcome> {
     const clues = keeps(this.changes, CLUES_REST_ON[this.task]) ? explanation.clues : undefined;
     const shown = { case: explanation.case, fault } as FailedCase;
 
-    if (this.isOrdinary(shown) && (await this.followsOrdinaryRules(failed, inquiry))) {
-      const sameAs = this.named.find(({ hidden }) => hidden === failed.check.hidden)?.id;
+    const first = this.named.find(({ hidden }) => hidden === failed.check.hidden);
+    if (this.isOrdinary(shown) && (first || (await this.followsOrdinaryRules(shown, inquiry)))) {
       this.named.push(failed.check);
-      return { ...explanation, clues, sameAs, failure: { ...failure, mistake: this.ordinaryRules() } };
+      return { ...explanation, clues, sameAs: first?.id, failure: { ...failure, mistake: this.ordinaryRules() } };
     }
     // Another fault may look like the ordinary rules to the usual explainer, and must not be hidden under them.
     const sameAs = this.named.some(({ id }) => id === explanation.sameAs) ? undefined : explanation.sameAs;
@@ -91,28 +88,38 @@ export class VariantExplainer implements Explainer<Case, Outcome> {
   /** Whether the call that went wrong did what the ordinary rules ask. */
   private isOrdinary({ case: answered, fault }: FailedCase): boolean {
     if (fault.kind !== "wrong" || !this.changes.tasks.includes(this.task)) return false;
-    const ordinary = this.ordinary({
-      board: boardBeforeLast(answered),
-      startScore: 0,
-      sides: answered.sides.slice(-1),
-    });
-    if (ordinary === undefined) return false;
-    return [mainField(ordinary), fault.field as Field].every((field) => !differs(field, ordinary, fault.actual));
+    const ordinary = this.ordinaryOutcome(answered, fault.step);
+    return ordinary !== undefined && agree(ordinary, fault.actual, fault);
   }
 
+  private ordinaryOutcome(answered: AnsweredCase, call: number): Outcome | undefined {
+    return this.ordinary({
+      board: boardBefore(answered, call),
+      startScore: 0,
+      sides: answered.sides.slice(call, call + 1),
+    });
+  }
+
+  /**
+   * Whether the code gives the ordinary answer on most boards where the rules differ. One slip can give it on a few, and
+   * copied code often has faults of its own. Only boards like the shown one count, since other sides may be unwritten.
+   */
   private async followsOrdinaryRules(
-    { check, others }: FailedCheck<Case, Outcome>,
+    { case: shown, fault }: FailedCase,
     { prober, checks, observed }: Inquiry<Case, Outcome>,
   ): Promise<boolean> {
-    if (this.named.some(({ hidden }) => hidden === check.hidden)) return true;
-    const failures = others();
-    const alike = failures.filter((each) => this.isOrdinary(each));
-    if (alike.length < MOSTLY * failures.length) return false;
+    const firstCalls = checks.flatMap(({ id, cases }) =>
+      (observed.get(id) ?? []).flatMap(({ outcomes: [actual] }, at) => (actual ? { asked: cases[at], actual } : [])),
+    );
+    const votes = firstCalls.flatMap(({ asked, actual }) => {
+      const isAlike = asked.board.length === shown.board.length && asked.sides[0] === shown.sides.at(-1);
+      const ordinary = isAlike ? this.ordinaryOutcome(asked, 0) : undefined;
+      return ordinary && !agree(ordinary, asked.expected[0], fault) ? [agree(ordinary, actual, fault)] : [];
+    });
+    if (votes.filter(Boolean).length <= votes.length / 2) return false;
 
     // Code that does nothing, or gives one answer to everything, often agrees with the ordinary rules.
-    const returned = checks.flatMap(({ id, cases }) =>
-      (observed.get(id) ?? []).flatMap(({ outcomes: [actual] }, at) => rightlyReturned(cases[at], actual)),
-    );
+    const returned = firstCalls.flatMap(({ asked, actual }) => rightlyReturned(asked, actual));
     if (this.task === "tilt") return returned.includes(true);
     if (this.task !== "maxTileExists") return returned.includes(true) && returned.includes(false);
     // Below 2048, the ordinary answer to every board of a game is false.
@@ -136,7 +143,13 @@ export class VariantExplainer implements Explainer<Case, Outcome> {
   }
 }
 
+/** Whether two outcomes are the same in the main field, and in the one that the fault is about. */
+function agree(a: Outcome, b: Outcome, fault: Fault): boolean {
+  const main = mainField(a);
+  return [main, fault.kind === "wrong" ? (fault.field as Field) : main].every((field) => !differs(field, a, b));
+}
+
 /** A predicate's answer, or whether a tilt had to change the board, if the code got that call right. */
-function rightlyReturned({ expected: [right] }: AnsweredCase, actual: Outcome | undefined): unknown[] {
-  return actual && !differs(mainField(right), right, actual) ? [right.answer ?? right.changed] : [];
+function rightlyReturned({ expected: [right] }: AnsweredCase, actual: Outcome): unknown[] {
+  return !differs(mainField(right), right, actual) ? [right.answer ?? right.changed] : [];
 }
