@@ -4,6 +4,7 @@ import { canvasExport, tenfold, unchanged } from "./course.bench.js";
 import { checking, explaining } from "./feedback.bench.js";
 import { sized } from "./harness.js";
 import { javaClass, javaCold } from "./java.bench.js";
+import { reviewPage } from "./review.bench.js";
 import { similarity } from "./similarity.bench.js";
 import { cold, installed, npmStart } from "./start.bench.js";
 import { localTests, saveToResult } from "./student.bench.js";
@@ -26,6 +27,7 @@ export const BENCHMARKS = {
   unchanged: () => unchanged(sized(500)),
   canvas: () => canvasExport(sized(2500, 200)),
   similarity: () => similarity(sized(2500, 200)),
+  review: () => reviewPage(sized(2500, 200)),
   tenfold: () => tenfold(sized(1000, 50)),
   autoplay: () => autoplayGames(sized(100, 20)),
 };

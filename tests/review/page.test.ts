@@ -93,7 +93,7 @@ describe.skipIf(!CHROMIUM)("the review page", { timeout: 180_000 }, () => {
     expect(await page.locator(".students li").count()).toBe(2);
     await goTo(page, "final");
     await page.locator(".failures").getByText("size-goes-negative").first().waitFor();
-    await button(page, "Comment for all 2").click();
+    await button(page, "Comment for all 2").first().click();
     await page.getByRole("textbox", { name: "Comment" }).fill("Think of the empty deque.");
     await button(page, "Give to all 2").click();
     await mark(page, "7");
@@ -121,9 +121,10 @@ describe.skipIf(!CHROMIUM)("the review page", { timeout: 180_000 }, () => {
     expect((await server.stop("SIGINT")).code).toBe(0);
 
     for (const id of ["cy", "4"]) expect(reportOf(course, id)).toContain("Think of the empty deque.");
-    await page.setContent(readFileSync(join(course, "out/return", returnedTo(course, "Ada")), "utf8"));
-    expect(await page.locator(".commented pre > :last-child").textContent()).toContain("private readonly items");
-    expect(await page.locator(".commented .note").textContent()).toBe(`${MARKUP} −2 Style`);
+    const report = await browser.newPage();
+    await report.setContent(readFileSync(join(course, "out/return", returnedTo(course, "Ada")), "utf8"));
+    expect(await report.locator(".commented pre > :last-child").textContent()).toContain("private readonly items");
+    expect(await report.locator(".commented .note").textContent()).toBe(`${MARKUP} −2 Style`);
   });
 
   test("can be worked with the keyboard alone, and with names hidden", async () => {
@@ -133,8 +134,14 @@ describe.skipIf(!CHROMIUM)("the review page", { timeout: 180_000 }, () => {
     const press = async (...keys: string[]) => {
       for (const key of keys) await page.keyboard.press(key);
     };
+    const fillIn = async (...fields: string[]) => {
+      for (const [index, text] of fields.entries()) {
+        await page.keyboard.type(text);
+        await press(index < fields.length - 1 ? "Tab" : "Enter");
+      }
+    };
     await press("ArrowDown", "ArrowDown", "ArrowDown", "Enter");
-    await page.keyboard.type("Say why.\t-1.5\n");
+    await fillIn("Say why.", "-1.5");
     await saved(page);
     expect(reviewOf(course, "1").comments[0].at.line).toBe(3);
 
@@ -148,16 +155,18 @@ describe.skipIf(!CHROMIUM)("the review page", { timeout: 180_000 }, () => {
     await shows(page, "Cy");
     await press("s");
     await page.getByLabel("Decision").waitFor();
-    await page.keyboard.type("Set the s\t50\tBy agreement\n");
+    await press("ArrowDown", "ArrowDown", "ArrowDown");
+    await fillIn("", "50", "By agreement");
     await button(page, "Take back").waitFor();
     await page.locator(".decision").waitFor({ state: "detached" });
 
     await press("/");
-    await page.keyboard.type("dogw\n");
+    await fillIn("dogw");
     await shows(page, "Di Dogwood");
     await press("s");
     await page.getByLabel("Decision").waitFor();
-    await page.keyboard.type("Their\tfinal\n");
+    await press("ArrowUp");
+    await fillIn("", "final");
     await page.locator(".line").first().waitFor();
     await page.locator(".decision").waitFor({ state: "detached" });
     await press("Shift+D");

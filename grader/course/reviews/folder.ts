@@ -53,7 +53,10 @@ export class ReviewFolder {
     }
     for (const file of [...students, this.reviewPath(undefined)].flatMap((each) => open<Review>(each, "review"))) {
       this.check(file, reviews);
-      reviews.files.set(file.value.student, file);
+      // From here on, an error is about a decision that no longer fits the class, as after a new download.
+      const errorAt: ReviewFile["errorAt"] = (place, problem) =>
+        file.errorAt(place, `${problem} Or remove the decision from this file.`);
+      reviews.files.set(file.value.student, { ...file, errorAt });
     }
     this.last = { stamps, reviews };
     return reviews;

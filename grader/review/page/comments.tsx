@@ -24,7 +24,9 @@ export function commentedLines(student: StudentView, path: string): Set<number> 
 export function CommentsAt({ student, place }: { student: StudentView; place?: Place }): VNode {
   const isHere = ({ file, line, outdated }: Placed): boolean =>
     place ? !outdated && file === place.file && line === place.line : outdated === true || file === undefined;
-  const drafts = draftsOf(student).filter((draft) => isHere({ ...draft.place }));
+  const isGone = (at?: Place): boolean =>
+    !student.files.some(({ path, lines }) => path === at?.file && at.line <= lines.length);
+  const drafts = draftsOf(student).filter((draft) => isHere({ ...draft.place, outdated: isGone(draft.place) }));
   const isEdited = ({ comment, placement }: GivenComment): boolean =>
     drafts.some(({ editing }) => editing?.comment === comment && editing.placement === placement);
   return (
