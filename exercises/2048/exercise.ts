@@ -40,9 +40,10 @@ export function exercise2048(): Exercise {
       members: "tile move size value col row setViewingPerspective".split(" "),
       types: ["Board", "Tile", "Side"],
       synonyms: [["startViewingFrom", "setViewingPerspective"]],
-      givenInJava: "Model tile size gameOver score maxScore clear addTile checkGameOver toString equals hashCode".split(
-        " ",
-      ),
+      givenInJava:
+        "Model tile size gameOver score maxScore clear addTile checkGameOver getBoard tiltWrapper toString equals hashCode".split(
+          " ",
+        ),
     },
     handout: HANDOUT_2048,
     examples: async () => (await import("./suite/examples.js")).examples2048(),

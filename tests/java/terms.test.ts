@@ -109,7 +109,8 @@ describeJava("the other terms of CS61B", () => {
       expect([name, results[name].score]).toEqual([name, 640]);
     }
     expect(failuresOf(results["own cell merges"])[0].mistake.id).toBe("moves-onto-own-cell");
-    expect(failuresOf(results["minR for 0"]).map(({ mistake }) => mistake.id)).toEqual(["returns-wrong-row"]);
+    expect(lostTasks(results["minR for 0"])).toEqual([MOVE]);
+    expect(failuresOf(results["minR for 0"])[0].mistake.id).toBe("returns-wrong-row");
   });
 
   test("the first problem is in the first helper that is wrong, shrunk and in the term's coordinates", () => {

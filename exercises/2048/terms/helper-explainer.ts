@@ -177,7 +177,17 @@ function smallerCases({ board, targets, startScore }: HelperCase, beforeLast: Ro
       })),
       startScore,
     );
+  const raised = range(size - 1)
+    .filter((row) => board[row][col] === 0 && board[row + 1][col] !== 0)
+    .map((row) =>
+      helperCase(
+        withCell(withCell(board, row + 1, col, 0), row, col, board[row + 1][col]),
+        targets.map((target) => (target.row === row + 1 ? { ...target, row } : target)),
+        startScore,
+      ),
+    );
   return [
+    ...raised,
     ...boards.map((rows) => helperCase(rows, targets, startScore)),
     ...[0, Math.min(col, USUAL_SIZE - 1)].flatMap((place) =>
       [0, 1, size - USUAL_SIZE].map((cut) => alone(USUAL_SIZE, place, cut)),

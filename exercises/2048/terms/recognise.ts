@@ -92,8 +92,9 @@ function isGameLogic(code: string): boolean {
 
 function arrayBinding(path: string, text: string, code: string): BindingId {
   const folders = posix.dirname(path);
-  const hasHelpers = /\b(moveTileUpAsFarAsPossible|tiltColumn)\s*\(/.test(code);
-  if (/hard[_ -]?mode/i.test(folders) || (!hasHelpers && !/(^|\/)proj0\//.test(folders))) return "sp25-hard-mode";
+  // Hard mode gives only `tilt`, though a student may well write a `tiltColumn` of their own there.
+  const hasHelpers = /\bmoveTileUpAsFarAsPossible\s*\(/.test(code);
+  if (/hard[_ -]?mode/i.test(folders) || (!hasHelpers && !/(^|\/)proj0(\/|$)/.test(folders))) return "sp25-hard-mode";
   // The skeleton's comment says what the first helper returns where nothing merges.
   const stated = new Set([...text.matchAll(/no merge occurs, then return (0|minR)\b/g)].map(([, value]) => value));
   return stated.size !== 1 ? "sp25" : stated.has("0") ? "sp25-returns-zero" : "sp25-returns-min-row";
