@@ -151,8 +151,11 @@ test.each([
 });
 
 test("a return value that is wrong on larger boards too fails other-sizes", async () => {
-  // Only the third tile to settle in a column goes uncounted, which a 2x2 board never has.
-  const source = edited("if (freeRow !== row)", "if (freeRow !== row && freeRow !== this.board.size - 3)");
+  // A column that begins with two different tiles never counts as changed. On a 2x2 board that is right.
+  const looking = withColumn(
+    "const [a, b] = [1, 2].map((depth) => board.tile(col, board.size - depth)); const isStuck = a && b && a.value !== b.value;",
+  );
+  const source = edited("    }\n    return changed;", "    }\n    return changed && !isStuck;", looking);
   const { checks } = await judgeSource(source, "tilt");
   expect(checks.filter(({ score }) => score === 0).map(({ id }) => id)).toEqual(["return-value", "other-sizes"]);
 });

@@ -162,6 +162,7 @@ describe.skipIf(!CHROMIUM)("in a browser", () => {
     expect(await student.locator(".board, pre").count()).toBe(0);
     const staff = await openHtml(renderHtml(twice));
     expect(await staff.locator("main").innerText()).toContain("Staff copy");
-    expect(await staff.locator(".problem").count()).toBe(1);
+    // The public checks share one problem, and each hidden check shows its own board.
+    expect(await staff.locator(".problem").count()).toBe(3);
   });
 });
