@@ -67,7 +67,7 @@ describe.each(LOCALES)("%s", (locale) => {
     const [english, other] = ["README.md", `README.${locale}.md`].map((name) =>
       readFileSync(join(ROOT, "skeleton", name), "utf8"),
     );
-    const boards = (text: string) => text.match(/\|[ .\d]{9,}\|(?= {3}|$)|\+\d+$|^#+ /gm);
+    const boards = (text: string) => text.match(/\| +[.\d][ .\d]{7,}\|(?= {3}|$)|\+\d+$|^#+ /gm);
     const code = (text: string) => new Set(text.replace(/^```.*?^```/gms, "").match(/`[^`\n]+`/g));
     expect(boards(other.replace(/^\| .*`.*/gm, ""))).toEqual(boards(english.replace(/^\| .*`.*/gm, "")));
     expect([...code(english)].filter((each) => !code(other).has(each))).toEqual([]);
