@@ -19,7 +19,8 @@ function englishIn(text: string, result) {
   const quoted = (value): string[] => {
     if (typeof value !== "object" || value === null) return [];
     // A compiler's or an engine's own words have no code, or are a value of a sentence.
-    const foreign = "file" in value && !value.code ? [value.message] : [value.values?.text, value.values?.error];
+    const isForeign = !value.code && (value.kind === "type-error" || /^\w+Error: /.test(value.message));
+    const foreign = isForeign ? [value.message] : [value.values?.text, value.values?.error];
     const source = [value.frame, value.text, "effect" in value && value.code, value.output];
     return [...foreign, ...source, ...Object.values(value).flatMap(quoted)].filter((each) => typeof each === "string");
   };

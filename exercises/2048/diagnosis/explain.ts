@@ -1,4 +1,6 @@
+import type { SourceError } from "../../../grader/common/result.js";
 import type { SourceFile } from "../../../grader/common/submission.js";
+import type { CaseError } from "../../../grader/exercise/case.js";
 import type { Explainer, Explanation, FailedCheck, Inquiry } from "../../../grader/judge/diagnosis/explainer.js";
 import { lineAt } from "../../../grader/judge/diagnosis/frames.js";
 import { isTimeout } from "../../../grader/judge/scoring/verdict.js";
@@ -115,10 +117,7 @@ function toFailure(
     before: expected.length > 1 || board !== failed.case.board ? board : undefined,
     expected: expected[fault.step],
     actual: fault.kind === "wrong" ? fault.actual : undefined,
-    error:
-      fault.kind === "error"
-        ? { message: fault.error.message, file: fault.error.file, line: fault.error.line }
-        : undefined,
+    error: fault.kind === "error" ? withoutKind(fault.error) : undefined,
     mistake:
       mistake && describeMistake(mistake, { task, board, side: lastSide(failed.case), trace, wrongSides, cause }),
     replay:
@@ -131,4 +130,9 @@ function toFailure(
     output: trace?.output || undefined,
     afterOtherCases,
   };
+}
+
+/** An error as a result stores it. */
+function withoutKind({ kind: _, ...error }: CaseError): SourceError {
+  return error;
 }
