@@ -77,8 +77,12 @@ async function visitor(browser: Browser, address: string) {
     }).observe(document, { childList: true, subtree: true });
   });
   const took = async () => {
-    const time = await (await page.waitForFunction("window.took")).jsonValue();
-    await page.evaluate("window.took = 0");
+    const time = await page.evaluate(async () => {
+      while (!("took" in window)) await new Promise((resolve) => setTimeout(resolve, 20));
+      const { took } = window;
+      delete window.took;
+      return took;
+    });
     // Nobody reads a student's code in less.
     await page.waitForTimeout(500);
     return { ms: Number(time) };
