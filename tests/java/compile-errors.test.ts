@@ -21,7 +21,7 @@ const ONE_TASK: Record<string, [string, number, number, RegExp]> = {
   "a brace too many at the end": [`${RIGHT}}`, 2, LAST, /brace too many/],
   "an unclosed string": [startingWith("tilt", 'String s = "}{;'), 3, TILT, /unclosed string/],
   "an unclosed comment": [startingWith("atLeastOneMoveExists", "/*"), 2, LAST, /unclosed comment/],
-  "a full-width semicolon": [startingWith("tilt", "int x = 1；"), 3, TILT, /illegal character/],
+  "a full-width semicolon": [startingWith("tilt", "int x = 1；"), 3, TILT, /full-width or typographic/],
   "a modifier in a method": [startingWith("tilt", "private int x = 1;"), 3, TILT, /illegal start/],
   "a method in a method": [startingWith("tilt", "public int f() { return 1; }"), 3, TILT, /brace is missing/],
   "a broken heading": [edited("emptySpaceExists(Board b)", "emptySpaceExists(Board b"), 0, EMPTY, /expected/],
