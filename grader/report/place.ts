@@ -1,6 +1,6 @@
 import type { SourceError } from "../common/result.js";
 
-/** Such as `src/model.ts:12`. Empty where no file is known. */
+/** Such as `src/deque.ts:12`. Empty where no file is known. */
 export function placeOf({ file, line }: Pick<SourceError, "file" | "line">): string {
   return file === undefined ? "" : line === undefined ? file : `${file}:${line}`;
 }
