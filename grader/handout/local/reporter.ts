@@ -1,6 +1,7 @@
 // What `npm test` prints: the grader's own text for the tasks, and the first failure among the student's own tests.
 
-import { relative } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, relative } from "node:path";
 import type { Reporter, TestCase, TestModule, Vitest } from "vitest/node";
 import type { Result } from "../../common/result.js";
 import { addUp } from "../../judge/scoring/points.js";
@@ -11,6 +12,7 @@ import { textOptions } from "../../report/terminal.js";
 import { renderText } from "../../report/text.js";
 import { inReadersLanguage } from "../../report/translate.js";
 import { cleanWarnings } from "../../runners/observations.js";
+import { casesPath } from "../stored-format.js";
 import { forTerminal } from "./reader.js";
 
 interface Thrown {
@@ -30,10 +32,11 @@ export class PointsReporter implements Reporter {
     this.vitest = vitest;
   }
 
-  /** A student's own tests have no time limit, so a file that hangs is at least named. */
+  /** A student's own tests have no time limit, so a file that hangs is at least named. A task's tests always end. */
   onTestModuleQueued({ moduleId }: TestModule): void {
     clearTimeout(this.notice);
     const path = relative(".", moduleId);
+    if (existsSync(casesPath(basename(path, ".test.ts")))) return;
     this.notice = setTimeout(() => print(() => [[say("handout.still-running", { path })]]), MS_BEFORE_NOTICE).unref();
   }
 
