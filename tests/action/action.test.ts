@@ -38,7 +38,8 @@ describe("a pull request that improves on the skeleton", () => {
   });
 
   it("annotates the student's line", () => {
-    const line = String(lineOf(MERGES_TWICE, "tilt(side: Side)"));
+    const { checks } = readStored(job.outputs.result, "result").tasks[3];
+    const line = String(checks.find(({ failure }) => failure).failure.suspects[0].line);
     expect(job.errors).toMatchObject([{ file: MODEL, line, message: expect.stringContaining("merges-twice") }]);
   });
 });

@@ -49,7 +49,8 @@ export class Budget {
     const log = this.log();
     if (this.spentAfter === undefined && log[CALLS_BEGUN] !== this.call) {
       this.call = log[CALLS_BEGUN];
-      this.leftForCall = Math.ceil(log[CALL_STEPS] / STEPS_PER_TICK);
+      // A tick can fall in the driver's own steps, before it has said how many the first call may take.
+      this.leftForCall = Math.max(1, Math.ceil(log[CALL_STEPS] / STEPS_PER_TICK));
     }
     if (this.leftForCall === 0 && this.call > 0 && this.reserve > 0) {
       this.reserve--;
