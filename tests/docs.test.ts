@@ -70,3 +70,8 @@ test.each(PAGES)("%s is listed in the README, and its links lead somewhere", (pa
   };
   expect(links.filter(isBroken)).toEqual([]);
 });
+
+test("the page on the architecture explains everything that the build writes", () => {
+  const page = read("docs/architecture.md");
+  expect(readdirSync(join(ROOT, "dist")).filter((name) => !page.includes(`\`${name}`))).toEqual([]);
+});
