@@ -7,7 +7,7 @@ export interface EditRule {
   find: RegExp;
   /** What may stand in its place, with `$&` and `$1` as in `String.replace`. */
   put: string[];
-  /** From 0, for the slips that are made most often, to about 4. */
+  /** From 1, for the slips that are made most often, to 4. An edit that fits a known mistake has less. */
   rarity: number;
 }
 
