@@ -24,7 +24,8 @@ import { firstWrongMove } from "./wrong-move.js";
 
 /** What the rules below look at. */
 interface Facts extends Scene {
-  task: TaskId;
+  /** Its id, which is the name of its function or method. */
+  task: string;
   failure: Failure;
   fault: Fault;
   moves: Move[];
@@ -37,6 +38,7 @@ const MEANT_TO_LAST = ["board", "score", "maxScore", "gameOver"];
 const MOVES = /\.move ?\(/;
 const SCORES = /\bscore ?(\+\+|[-+*]?=(?!=))/;
 const ADDS_POINTS = /\b\w*[sS]core ?(\+=|= ?.*\+)/;
+const READS_ARRAY = /\] ?\[/;
 const TURNS = /\b(setViewingPerspective|startViewingFrom) ?\(/;
 const CHOOSES_BY_SIDE = /\bside\b ?[!=]=|[!=]= ?side\b|\bside\.equals|^switch ?\( ?side\b/;
 const READS_POSITION = /\.(col|row|x|y)\b/;
@@ -47,15 +49,26 @@ const NUMBER_OF_SIZE = /(?<![\w$.])(3|4|15|16)(?![\w.])/;
 const NARROW_BOUND = /^for ?\([^;]*= ?1 ?;|[^<>=-]> ?0\b|< ?[\w$.()]+ ?- ?\d|\+ ?\d ?<[^=]/;
 
 export function boardClues(task: TaskId, failure: Failure, fault: Fault, scene: Scene): Clue[] {
-  const facts = { ...scene, task, failure, fault, moves: failure.replay?.moves ?? [], ran: [...new Set(scene.trail)] };
+  const facts = factsOf(task, failure, fault, scene);
   if (failure.afterOtherCases) return keptState(scene, MEANT_TO_LAST);
   return [...byCause(facts), ...bySymptom(facts), ...onlyWhenFailing(scene)];
 }
 
-/** For a helper method of one term, whose cases are no whole tilts. */
-export function helperClues(name: string, fault: Fault, scene: Scene): Clue[] {
-  const isReturned = fault.kind === "wrong" && fault.field !== "board" && fault.field !== "gained";
-  return [...onlyWhenFailing(scene), ...skippedWhenFailing(scene), ...(isReturned ? wrongReturn(scene, name) : [])];
+/** For a helper method that one term asks for. Its cases are no whole tilts, so its moves cannot be held to one. */
+export function helperClues(task: string, failure: Failure, fault: Fault, scene: Scene): Clue[] {
+  const facts = factsOf(task, failure, fault, scene);
+  const field = fault.kind === "wrong" ? fault.field : undefined;
+  return [
+    ...byCause(facts),
+    ...(field === "board" ? wrongBoard(facts) : []),
+    ...(field === "gained" ? wrongScore(facts) : []),
+    ...(field && field !== "board" && field !== "gained" ? wrongReturn(scene, task) : []),
+    ...onlyWhenFailing(scene),
+  ];
+}
+
+function factsOf(task: string, failure: Failure, fault: Fault, scene: Scene): Facts {
+  return { ...scene, task, failure, fault, moves: failure.replay?.moves ?? [], ran: [...new Set(scene.trail)] };
 }
 
 /** For the mistakes that were found by experiment. They come before the line of an error, which only follows from them. */
@@ -125,7 +138,10 @@ function wrongMove(facts: Facts): Clue[] {
 
 function wrongBoard(facts: Facts): Clue[] {
   const { moves, failure } = facts;
-  const wrong = wrongMove(facts);
+  // One term's board lets a tile merge with itself.
+  const ontoItself = moves.find((move) => move.effect === "merged" && String(move.from) === String(targetOf(move)));
+  if (ontoItself) return clue(placeOf(ontoItself), worded("2048.suspect.move.stays", valuesOf(ontoItself)));
+  const wrong = facts.task === "tilt" ? wrongMove(facts) : [];
   if (wrong.length > 0) return wrong;
   const [given, actual] = [failure.before ?? failure.board, failure.actual?.board ?? []];
   const guard = moves.length === 0 && sameRows(given, actual) ? returnOf(facts, facts.task)?.parent : undefined;
@@ -135,7 +151,9 @@ function wrongBoard(facts: Facts): Clue[] {
   if (surplus > 0) return missingMerge(facts);
   if (surplus < 0) return clue(lastComparison(facts.trail, facts), worded("2048.suspect.too-few-tiles"));
   // Code that writes to an array, or that builds a new board, makes no move that could be judged.
-  return sameRows(moves.at(-1)?.board ?? given, actual) ? missingMove(facts, actual) : skippedWhenFailing(facts);
+  if (sameRows(moves.at(-1)?.board ?? given, actual)) return missingMove(facts, actual);
+  const look = facts.trail.findLast(({ kind, code }) => kind !== "plain" && READS_ARRAY.test(code));
+  return [...clue(look, worded("2048.suspect.last-look")), ...skippedWhenFailing(facts)];
 }
 
 /** A merge is known by the points that it gives. Only what ran since the last one can tell why the next was not made. */

@@ -89,7 +89,7 @@ export class HelperExplainer implements Explainer<HelperCase, Outcome> {
       output: trace?.output || undefined,
       afterOtherCases,
     };
-    const clues: Explanation["clues"] = (scene) => helperClues(prober.task.id, fault, scene);
+    const clues: Explanation["clues"] = (scene) => helperClues(prober.task.id, failure, fault, scene);
     return { failure, fault, case: failed.case, clues, sameAs: same?.check.id };
   }
 
