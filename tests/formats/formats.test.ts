@@ -85,8 +85,8 @@ describe("github", () => {
     expect(commandsOf(results.right)).toMatchObject([{ name: "notice", message: expect.stringContaining("640/640") }]);
   });
 
-  it("points at the task for a wrong answer, and at the line for an error", () => {
-    const line = String(lineOf(REFERENCE, "  tilt(side"));
+  it("points at the first suspect for a wrong answer, and at the line for an error", () => {
+    const line = String(lineOf(REFERENCE, "=== mergeable"));
     expect(commandsOf(results.wrong)[0]).toMatchObject({ name: "error", file: "model.ts", line });
     expect(commandsOf(results.wrong)[0].message).toMatch(/Before +Expected +Yours/);
     const errors = commandsOf(results.broken).filter(({ name }) => name === "error");
