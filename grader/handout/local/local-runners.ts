@@ -12,7 +12,7 @@ import type { Setup, Subject } from "../../runners/protocol.js";
 import { type Inspection, Runners, type UseOptions } from "../../runners/runners.js";
 
 /** The grader's settings. The project's own would also check the tests, which takes several times as long. */
-const TSC_OPTIONS = `--ignoreConfig --noEmit --pretty false --strict --target es2022 --lib es2023 --types node
+const TSC_OPTIONS = `--ignoreConfig --noEmit --pretty false --strict --target es2022 --lib es2023
   --module esnext --moduleResolution bundler --allowImportingTsExtensions --allowJs --useDefineForClassFields false
   --skipLibCheck --singleThreaded`.split(/\s+/);
 /** The numbers from 1000 to 1999 are syntax errors, which the runner reports in plainer words. */
@@ -51,11 +51,18 @@ export class LocalRunners extends Runners {
   }
 }
 
-/** None if the compiler cannot be run: they are only warnings. */
+/** Reading Node's types is most of the compiler's work, and code that has no error without them has none with them. */
 async function findTypeErrors(root: string, files: SourceFile[]): Promise<Warning[]> {
+  const isClean =
+    !files.some(({ text }) => /\bconsole\./.test(text)) && (await askCompiler(root, files, "")).length === 0;
+  return isClean ? [] : askCompiler(root, files, "node");
+}
+
+/** None if the compiler cannot be run: they are only warnings. */
+async function askCompiler(root: string, files: SourceFile[], types: string): Promise<Warning[]> {
   const printed = await new Promise<string>((resolve) => {
     const typescript = dirname(createRequire(join(root, "package.json")).resolve("typescript/package.json"));
-    const args = [join(typescript, "bin", "tsc"), ...TSC_OPTIONS, files[0].path];
+    const args = [join(typescript, "bin", "tsc"), ...TSC_OPTIONS, "--types", types, files[0].path];
     // A debugger attaches itself to every Node that is started with its NODE_OPTIONS.
     const env = { ...process.env, NODE_OPTIONS: "" };
     execFile(process.execPath, args, { cwd: root, env, timeout: 60_000 }, (_, stdout) => resolve(stdout));

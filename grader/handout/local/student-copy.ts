@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText } from "../../common/decode.js";
 import { fileProblem } from "../../common/errors.js";
+import { findImports, givenImport } from "../../common/imports.js";
 import type { Result } from "../../common/result.js";
 import type { CodeSubmission, Submission } from "../../common/submission.js";
 import type { Binding } from "../../exercise/exercise.js";
@@ -86,8 +87,13 @@ export class StudentCopy {
     const inJava = binding.source.isUntouched(files[0].text) && this.javaWork();
     if (inJava) return nothing(coded("handout.in-java", { path: inJava }));
 
-    const { program } = await this.compile({ files });
-    const warnings = [...refusedImports(files, program), ...editedFiles(root, files)];
+    // Starting the compiler is slow, and most work imports only given files.
+    const given = binding.setup.given.filter(({ isInternal }) => !isInternal).map(({ path }) => path);
+    const importsMore = files.some(({ path, text }) =>
+      findImports(text).some(({ specifier }) => !givenImport(specifier, path, files[0].path, given)),
+    );
+    const refused = importsMore ? refusedImports(files, (await this.compile({ files })).program) : [];
+    const warnings = [...refused, ...editedFiles(root, files)];
     return { id, language: "typescript", files, warnings };
   }
 }
