@@ -28,7 +28,7 @@ const RUNNER = [
   "-Xms32m",
   "-Djava.util.concurrent.ForkJoinPool.common.parallelism=0",
   "-Djava.awt.headless=true",
-  // The same result on every run: a hot exception keeps its line, and a HashSet<Tile> its order.
+  // The same result on every run: a hot exception keeps its line, and a HashSet of plain objects its order.
   "-XX:-OmitStackTraceInFastThrow",
   "-XX:+UnlockExperimentalVMOptions",
   "-XX:hashCode=2",

@@ -25,7 +25,7 @@ public final class Guard {
     private static final long STEPS_PER_RUN = 120_000_000;
     private static final int STEPS_PER_CATCH = 20;
     /** The depth is looked at after each slice. The JVM's own limit would depend on what it has compiled so far. */
-    private static final int SLICE = 2048;
+    private static final int SLICE = 1 << 11;
     private static final int MAX_DEPTH = 2000;
 
     private static int leftInSlice;

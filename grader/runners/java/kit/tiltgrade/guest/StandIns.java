@@ -47,7 +47,7 @@ public final class StandIns {
     private StandIns() {}
 
     public static void reset() {
-        dice = new Random(2048);
+        dice = new Random(1 << 11);
         elapsed = 0;
         properties = new Properties();
         properties.putAll(PROPERTIES);
