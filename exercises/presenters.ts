@@ -1,5 +1,5 @@
 // The exercises that draw their failures in a way of their own. Handouts bundle this, so it must reach no reference.
-import type { FailureBase } from "../grader/common/result.js";
+import type { FailureBase } from "../grader/contracts/result.js";
 import { callPresenter } from "../grader/report/calls/presenter.js";
 import type { Presenter } from "../grader/report/presenter.js";
 import { boardPresenter } from "./2048/drawing/presenter.js";

@@ -1,8 +1,8 @@
 // Puts a grader together from what a user gives. The command line, the library, the action and Gradescope all start here.
 import { availableParallelism } from "node:os";
-import type { CourseTotal, Result } from "./common/result.js";
-import { forStudent } from "./common/student-view.js";
-import type { Submission } from "./common/submission.js";
+import type { CourseTotal, Result } from "./contracts/result.js";
+import { forStudent } from "./contracts/student-view.js";
+import type { Submission } from "./contracts/submission.js";
 import { withScaling } from "./course/scale.js";
 import { courseTotal } from "./course/total.js";
 import { chooseExercise } from "./exercise/choose.js";

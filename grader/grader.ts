@@ -2,10 +2,10 @@
 
 import { messageOf } from "./common/errors.js";
 import { VERSION } from "./common/package.js";
-import type { Result, TaskResult } from "./common/result.js";
-import type { Run } from "./common/run.js";
-import type { CodeSubmission, Submission, Warning } from "./common/submission.js";
 import { plainLine } from "./common/text.js";
+import type { Result, TaskResult } from "./contracts/result.js";
+import type { Run } from "./contracts/run.js";
+import type { CodeSubmission, Submission, Warning } from "./contracts/submission.js";
 import { bindingOf } from "./exercise/exercise.js";
 import type { Task } from "./exercise/task.js";
 import { withDefinition } from "./judge/diagnosis/definition.js";

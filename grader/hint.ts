@@ -1,6 +1,6 @@
 // Joins the search for hints to the runners, as `grader.ts` joins the judge to them.
-import type { Result } from "./common/result.js";
-import type { Submission } from "./common/submission.js";
+import type { Result } from "./contracts/result.js";
+import type { Submission } from "./contracts/submission.js";
 import { bindingOf } from "./exercise/exercise.js";
 import { type Grading, suiteFor } from "./grader.js";
 import { withHints } from "./judge/diagnosis/hints.js";

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { ROOT } from "./support/cli.js";
 
 /** Every part of the engine may use these. */
-const BASE = ["common", "messages", "exercise"];
+const BASE = ["common", "contracts", "files", "source", "time", "messages", "exercise"];
 const STAGES = [...BASE, "intake", "suite", "runners", "judge", "calls", "report"];
 const GRADING = [...STAGES, "grader", "course", "assemble", "registry"];
 const PRODUCTS = ["authoring", "check", "handout", "gradescope", "review"];
@@ -15,8 +15,8 @@ const PRODUCTS = ["authoring", "check", "handout", "gradescope", "review"];
 const ALLOWED: Record<string, string[]> = {
   skeleton: [],
   reference: ["skeleton"],
-  messages: ["common", "registry"],
-  common: BASE,
+  messages: [...BASE, "registry"],
+  ...Object.fromEntries(["common", "contracts", "files", "source", "time"].map((part) => [part, BASE])),
   exercise: [...STAGES, "authoring", "registry"],
   intake: BASE,
   runners: BASE,

@@ -1,7 +1,8 @@
 // The four-task 2048 exercise, as the engine sees it. Its content is in `skeleton/`, `reference/` and `fixtures/`.
-import { readJsonFile } from "../../grader/common/json-file.js";
+
 import { packagePath } from "../../grader/common/package.js";
 import type { Binding, Exercise, RubricCheck, TaskDefinition } from "../../grader/exercise/exercise.js";
+import { readJsonFile } from "../../grader/files/json-file.js";
 import { type Case, type Outcome, SIDE_NAMES, type TaskId } from "./cases/case.js";
 import { isFair } from "./cases/fair.js";
 import { rulesOf } from "./cases/rules.js";

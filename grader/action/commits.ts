@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { UsageError } from "../common/errors.js";
-import type { Submission } from "../common/submission.js";
+import type { Submission } from "../contracts/submission.js";
 import { git, gitTree } from "../intake/git.js";
 import type { SourceRules } from "../intake/source.js";
 import { emptySubmission, isSourceName, readSubmission } from "../intake/submission.js";

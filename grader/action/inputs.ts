@@ -1,5 +1,5 @@
 import { UsageError } from "../common/errors.js";
-import { insideRepository } from "../common/repository-path.js";
+import { insideRepository } from "../files/repository-path.js";
 
 /** The inputs of `action.yml`. Paths are from the root of the repository. */
 export interface Inputs {

@@ -8,8 +8,8 @@ import { withGraderOf } from "./commit-suite.js";
 import { type Commit, folderOf, openCommits } from "./commits.js";
 import { readBase } from "./event.js";
 import { readInputs } from "./inputs.js";
+import { verdictOn } from "./objections.js";
 import { printError, publish } from "./publish.js";
-import { verdictOn } from "./verdict.js";
 
 async function run(): Promise<number> {
   const inputs = readInputs();

@@ -2,7 +2,7 @@ import { appendFileSync, mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileProblem, GraderError } from "../common/errors.js";
-import { writeAtomically } from "../common/files.js";
+import { writeAtomically } from "../files/write.js";
 import { renderAs } from "../report/formats.js";
 import { annotate } from "../report/github-commands.js";
 import { type Comparison, renderSummary } from "../report/github-summary.js";

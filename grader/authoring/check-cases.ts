@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import type { CallsCase } from "../calls/case.js";
 import { sha256 } from "../common/hash.js";
-import type { JsonPath } from "../common/schema-errors.js";
+import type { JsonPath } from "../files/schema-errors.js";
 import type { CheckDefinition } from "./define.js";
 import type { DefinitionFile } from "./definition-file.js";
 import { CaseProblem, caseOf } from "./examples.js";

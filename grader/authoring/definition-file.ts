@@ -5,11 +5,11 @@ import { dirname, join, relative, resolve } from "node:path";
 import { compileFunction } from "node:vm";
 import { originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
 import { type BuildFailure, build, type Plugin } from "esbuild";
-import { decodeText } from "../common/decode.js";
 import { messageOf, UsageError } from "../common/errors.js";
-import { describePlace, type JsonFile } from "../common/json-file.js";
-import { validatorOf } from "../common/schema.js";
-import { explainSchemaErrors, type JsonPath } from "../common/schema-errors.js";
+import { decodeText } from "../files/decode.js";
+import { describePlace, type JsonFile } from "../files/json-file.js";
+import { validatorOf } from "../files/schema.js";
+import { explainSchemaErrors, type JsonPath } from "../files/schema-errors.js";
 import * as define from "./define.js";
 import { lineOfSetting } from "./setting-line.js";
 

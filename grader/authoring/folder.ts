@@ -2,11 +2,11 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Outline, Sources } from "../calls/outline.js";
-import { decodeText } from "../common/decode.js";
 import { fileProblem, UsageError } from "../common/errors.js";
-import type { JsonPath } from "../common/schema-errors.js";
-import type { CodeSubmission } from "../common/submission.js";
 import { compareText, nearest } from "../common/text.js";
+import type { CodeSubmission } from "../contracts/submission.js";
+import { decodeText } from "../files/decode.js";
+import type { JsonPath } from "../files/schema-errors.js";
 import { diskFolder } from "../intake/disk.js";
 import { ItemTree } from "../intake/item-tree.js";
 import type { SourceRules } from "../intake/source.js";

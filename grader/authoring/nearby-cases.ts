@@ -2,8 +2,8 @@
 // the numbers of the reference's own source are tried, with their neighbours.
 import { type Call, type CallsCase, callsOf, isSequence, type Json, NEW } from "../calls/case.js";
 import { withCallsLeftOut, withOneChanged, withOnePartChanged, withPartsLeftOut } from "../calls/simplify.js";
-import { codeLines } from "../common/code-lines.js";
-import type { SourceFile } from "../common/submission.js";
+import type { SourceFile } from "../contracts/submission.js";
+import { codeLines } from "../source/masking.js";
 
 const MAX_CASES = 3000;
 /** Each of these many cases of a round is changed again in the next. */

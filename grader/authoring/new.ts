@@ -1,8 +1,8 @@
 // Writes the folder that an instructor starts a new exercise from.
 import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { writeNewFolder } from "../common/new-folder.js";
 import { packagePath } from "../common/package.js";
+import { writeNewFolder } from "../files/new-folder.js";
 import { DEFINITION_FILE } from "./definition-file.js";
 import { filesIn } from "./folder.js";
 

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import type { ts as Syntax } from "ts-morph";
-import type { JsonPath } from "../common/schema-errors.js";
+import type { JsonPath } from "../files/schema-errors.js";
 
 /** The line of an exercise.ts on which a setting stands; or, if it is worked out elsewhere, the nearest that leads to it. */
 export function lineOfSetting(text: string, place: JsonPath): number {

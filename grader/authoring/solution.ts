@@ -2,8 +2,8 @@
 import type { CallOutcome, CallsCase } from "../calls/case.js";
 import type { CallRules } from "../calls/rules.js";
 import { GraderError } from "../common/errors.js";
-import type { NotRun } from "../common/run.js";
-import type { CodeSubmission } from "../common/submission.js";
+import type { NotRun } from "../contracts/run.js";
+import type { CodeSubmission } from "../contracts/submission.js";
 import type { Observation } from "../exercise/case.js";
 import type { Setup } from "../runners/protocol.js";
 import type { Runners } from "../runners/runners.js";

@@ -4,10 +4,10 @@ import { type CallOutcome, type CallsCase, callsOf, isSequence, NEW } from "../c
 import { type TaskOutline, usesSetting } from "../calls/outline.js";
 import { literal } from "../calls/pasted-test.js";
 import type { CallRules } from "../calls/rules.js";
-import type { JsonFile } from "../common/json-file.js";
 import { suggest } from "../common/text.js";
 import type { AnsweredCase } from "../exercise/case.js";
 import type { RubricCheck, TaskDefinition } from "../exercise/exercise.js";
+import type { JsonFile } from "../files/json-file.js";
 import { CheckCases } from "./check-cases.js";
 import type { DefinitionFile } from "./definition-file.js";
 import { CaseProblem, caseOf } from "./examples.js";

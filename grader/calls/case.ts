@@ -1,5 +1,5 @@
 // The cases of the default binding, which calls functions and methods with JSON values.
-import type { FailureBase } from "../common/result.js";
+import type { FailureBase } from "../contracts/result.js";
 
 export type Json = null | boolean | number | string | Json[] | { [name: string]: Json };
 

@@ -1,5 +1,5 @@
 // How a failure of a function or a class is explained: it is shrunk, confirmed on its own, and named.
-import type { Trace } from "../common/run.js";
+import type { Trace } from "../contracts/run.js";
 import type { FailedCase } from "../exercise/case.js";
 import type { Check } from "../exercise/task.js";
 import { type Clue, keptState, onlyWhenFailing, skippedWhenFailing, wrongReturn } from "../judge/diagnosis/clues.js";

@@ -1,6 +1,6 @@
 // The test that a student can paste into their project. It fails for the reported reason, and passes once that is mended.
-import type { Trace } from "../common/run.js";
-import type { SourceFile } from "../common/submission.js";
+import type { Trace } from "../contracts/run.js";
+import type { SourceFile } from "../contracts/submission.js";
 import { type Call, type CallFailure, descriptionOf, type Json, NEW, type PastedTest, variableOf } from "./case.js";
 import { javaTest } from "./java-test.js";
 import type { Outline, TaskOutline } from "./outline.js";

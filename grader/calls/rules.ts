@@ -1,5 +1,5 @@
-import { validatorOf } from "../common/schema.js";
 import type { CaseRules } from "../exercise/case.js";
+import { validatorOf } from "../files/schema.js";
 import { type CallOutcome, type CallsCase, callsOf, isSequence } from "./case.js";
 import { sameOutcome } from "./compare.js";
 import type { TaskOutline } from "./outline.js";

@@ -1,7 +1,7 @@
 // Proves that a suite gives the grades that it should, by grading submissions whose grades are known.
-import type { TaskResult } from "../common/result.js";
-import type { Run } from "../common/run.js";
-import type { CodeSubmission } from "../common/submission.js";
+import type { TaskResult } from "../contracts/result.js";
+import type { Run } from "../contracts/run.js";
+import type { CodeSubmission } from "../contracts/submission.js";
 import { bindingOf, type Examples } from "../exercise/exercise.js";
 import { judgeTask } from "../judge/judge.js";
 import type { Runners } from "../runners/runners.js";

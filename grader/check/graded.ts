@@ -1,5 +1,5 @@
 import { GraderError } from "../common/errors.js";
-import type { TaskResult } from "../common/result.js";
+import type { TaskResult } from "../contracts/result.js";
 
 /** A fault of the grader proves nothing either way, so it ends the check. */
 export function requireGraded(task: TaskResult, submission: string): TaskResult {

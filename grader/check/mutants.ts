@@ -1,6 +1,6 @@
 import { Node, Project, type SourceFile, SyntaxKind } from "ts-morph";
 import { sha256 } from "../common/hash.js";
-import type { CodeSubmission } from "../common/submission.js";
+import type { CodeSubmission } from "../contracts/submission.js";
 import type { Subject } from "../runners/protocol.js";
 import { type Mutation, mutationsOf } from "./mutations.js";
 

@@ -1,5 +1,5 @@
-import type { TaskResult } from "../common/result.js";
 import { count } from "../common/text.js";
+import type { TaskResult } from "../contracts/result.js";
 import { NEVER_ENDS } from "../exercise/examples.js";
 import type { WrongExample } from "../exercise/exercise.js";
 import { addUp } from "../judge/scoring/points.js";

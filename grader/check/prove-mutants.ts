@@ -1,6 +1,6 @@
-import type { TaskResult } from "../common/result.js";
-import type { Run } from "../common/run.js";
 import { count } from "../common/text.js";
+import type { TaskResult } from "../contracts/result.js";
+import type { Run } from "../contracts/run.js";
 import type { AnsweredCase } from "../exercise/case.js";
 import { bindingOf, type TaskDefinition } from "../exercise/exercise.js";
 import type { Task } from "../exercise/task.js";

@@ -1,8 +1,8 @@
 // What `batch` prints when it is done.
 import { join } from "node:path";
 import { groupBy } from "../common/group-by.js";
-import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../common/result.js";
 import { count, plainLine } from "../common/text.js";
+import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../contracts/result.js";
 import type { FinishedBatch } from "../course/batch.js";
 import type { Plan } from "../course/plan.js";
 import { showScore } from "../course/regrade.js";

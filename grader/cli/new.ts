@@ -1,6 +1,6 @@
 import { writeStarter } from "../authoring/new.js";
-import { writeNewFolder } from "../common/new-folder.js";
 import { variantsOf } from "../exercise/choose.js";
+import { writeNewFolder } from "../files/new-folder.js";
 import { inert } from "../report/lines.js";
 import { EXIT } from "./exit-codes.js";
 

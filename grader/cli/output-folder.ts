@@ -1,4 +1,4 @@
-import { prepareOutputFolder } from "../common/files.js";
+import { prepareOutputFolder } from "../files/write.js";
 import { DEFAULT_OUT } from "./options.js";
 
 export function outputFolder(out: string | undefined): string {

@@ -2,8 +2,8 @@
 
 import { join } from "node:path";
 import type { Grader } from "../assemble.js";
-import { writeAtomically } from "../common/files.js";
-import type { Result } from "../common/result.js";
+import type { Result } from "../contracts/result.js";
+import { writeAtomically } from "../files/write.js";
 import { askedLocale, terminalLocale } from "../messages/locales.js";
 import { classroom50Notices } from "../report/classroom50.js";
 import { type Format, renderAs } from "../report/formats.js";

@@ -1,5 +1,5 @@
 // The one calculation from what the code earned to the score that goes into the gradebook.
-import type { Adjusted, Mark, Result } from "../common/result.js";
+import type { Adjusted, Mark, Result } from "../contracts/result.js";
 import type { Settings } from "../suite/config.js";
 import { type Lateness, latenessOf, type Timing } from "./late.js";
 import { messageOf, type Reason, sentenceOf, withCode } from "./reasons.js";

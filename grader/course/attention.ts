@@ -1,7 +1,8 @@
 // What a person should look at, and which of staff's decisions settles each item.
-import type { Attention, Result } from "../common/result.js";
-import type { Submission } from "../common/submission.js";
+
 import { count, plainLine } from "../common/text.js";
+import type { Attention, Result } from "../contracts/result.js";
+import type { Submission } from "../contracts/submission.js";
 import type { Attempt } from "../intake/entry.js";
 import type { GradedStudent } from "./grade-student.js";
 import { deadlineOf, hasExtension } from "./late.js";

@@ -1,8 +1,8 @@
 // Grades a class, saves each result as it finishes, and then writes the files about the whole class. It prints nothing.
 
 import { fileProblem, GraderError } from "../common/errors.js";
-import { prepareOutputFolder } from "../common/files.js";
-import type { ClassResults } from "../common/result.js";
+import type { ClassResults } from "../contracts/result.js";
+import { prepareOutputFolder } from "../files/write.js";
 import { isSystemError } from "../intake/tree.js";
 import { askedLocale } from "../messages/locales.js";
 import type { Reader } from "../report/translate.js";

@@ -1,7 +1,8 @@
 // What staff have decided for one student: in the rows of overrides that name them, and in the LMS.
-import { showTime, showWritten } from "../common/time.js";
+
 import type { Attempt } from "../intake/entry.js";
 import type { LateSettings } from "../suite/config.js";
+import { showTime, showWritten } from "../time/time.js";
 import { deadlineOf, hasExtension, type Timing } from "./late.js";
 import { type Reason, withCode } from "./reasons.js";
 import { rounded } from "./scale.js";

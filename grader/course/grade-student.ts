@@ -1,8 +1,8 @@
 // One student, from their attempts to a saved result.
 import { fingerprint } from "../common/hash.js";
-import type { Result } from "../common/result.js";
-import type { Submission } from "../common/submission.js";
 import { plainLine } from "../common/text.js";
+import type { Result } from "../contracts/result.js";
+import type { Submission } from "../contracts/submission.js";
 import { suiteFor } from "../grader.js";
 import type { Settings } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";

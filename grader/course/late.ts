@@ -1,7 +1,7 @@
 // How late a submission is, how many slip days that takes, and what share of the score it costs.
 import { DateTime } from "luxon";
-import { parseTime, showTime } from "../common/time.js";
 import type { LateSettings } from "../suite/config.js";
+import { parseTime, showTime } from "../time/time.js";
 import type { Reason } from "./reasons.js";
 import { rounded } from "./scale.js";
 

@@ -1,6 +1,7 @@
 // Warns when a batch lacks something that the last one in the same folder was given, and says what that changed.
-import type { Attention } from "../common/result.js";
+
 import { count } from "../common/text.js";
+import type { Attention } from "../contracts/result.js";
 import type { Choices } from "./plan.js";
 import { type Change, showScore } from "./regrade.js";
 import { OUTPUT } from "./store/layout.js";

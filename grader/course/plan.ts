@@ -3,9 +3,8 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { UsageError } from "../common/errors.js";
-import type { Attention } from "../common/result.js";
 import { count } from "../common/text.js";
-import { parseTime, showTime, TimeError } from "../common/time.js";
+import type { Attention } from "../contracts/result.js";
 import { type Exercise, sourceRulesOf } from "../exercise/exercise.js";
 import { listClass } from "../intake/class.js";
 import type { Layout } from "../intake/entry.js";
@@ -13,6 +12,7 @@ import type { SourceRules } from "../intake/source.js";
 import { gradeHeadings } from "../report/csv.js";
 import type { ManualItem, Settings } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
+import { parseTime, showTime, TimeError } from "../time/time.js";
 import { type Enrolment, enrol } from "./enrol.js";
 import { deadlineOf } from "./late.js";
 import { chooseCommits } from "./repositories.js";

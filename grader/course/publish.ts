@@ -2,10 +2,10 @@
 import { readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { GraderError } from "../common/errors.js";
-import { writeAtomically } from "../common/files.js";
 import { groupBy } from "../common/group-by.js";
 import { fingerprint } from "../common/hash.js";
-import type { Attention, ClassResults, ResultRow, ScoreChange } from "../common/result.js";
+import type { Attention, ClassResults, ResultRow, ScoreChange } from "../contracts/result.js";
+import { writeAtomically } from "../files/write.js";
 import { renderIndex } from "../report/class-page.js";
 import { renderChanges, renderCsv } from "../report/csv.js";
 import { renderClassJson } from "../report/json.js";

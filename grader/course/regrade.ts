@@ -2,7 +2,7 @@
 import { UsageError } from "../common/errors.js";
 import { groupBy } from "../common/group-by.js";
 import { fingerprint } from "../common/hash.js";
-import type { ScoreChange } from "../common/result.js";
+import type { ScoreChange } from "../contracts/result.js";
 import type { EarlierScore } from "./adjust.js";
 import type { GradedStudent } from "./grade-student.js";
 import type { Plan } from "./plan.js";

@@ -3,9 +3,8 @@
 import type { DateTime } from "luxon";
 import pLimit from "p-limit";
 import { GraderError, UsageError } from "../common/errors.js";
-import type { EmptySubmission, Submission } from "../common/submission.js";
 import { plainLine, suggest } from "../common/text.js";
-import { showTime } from "../common/time.js";
+import type { EmptySubmission, Submission } from "../contracts/submission.js";
 import { openAttempt } from "../intake/attempt.js";
 import { Clone, type Commit } from "../intake/clone.js";
 import type { Attempt } from "../intake/entry.js";
@@ -15,6 +14,7 @@ import { Refusal } from "../intake/tree.js";
 import { worded } from "../messages/index.js";
 import type { Values } from "../messages/message.js";
 import type { Settings } from "../suite/config.js";
+import { showTime } from "../time/time.js";
 import type { Item } from "./attention.js";
 import type { GradedStudent } from "./grade-student.js";
 import { deadlineOf } from "./late.js";

@@ -1,7 +1,8 @@
 // Each student's line in `results.json`.
-import type { AbsentRow, ResultRow, StudentRow } from "../common/result.js";
+
 import { plainLine } from "../common/text.js";
-import { showWritten } from "../common/time.js";
+import type { AbsentRow, ResultRow, StudentRow } from "../contracts/result.js";
+import { showWritten } from "../time/time.js";
 import type { GradedStudent } from "./grade-student.js";
 import { type Lateness, latenessOf } from "./late.js";
 import type { Plan } from "./plan.js";

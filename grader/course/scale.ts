@@ -1,4 +1,4 @@
-import type { Adjusted, Result } from "../common/result.js";
+import type { Adjusted, Result } from "../contracts/result.js";
 import { messageOf, type Reason, sentenceOf } from "./reasons.js";
 
 /** Rounds to two decimals, halves up. The noise of binary fractions is dropped first: 1.005 is stored as 1.00499…. */

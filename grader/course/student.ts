@@ -1,7 +1,7 @@
 // One student of a class: their work, and when it came.
 
 import { UsageError } from "../common/errors.js";
-import type { Submission } from "../common/submission.js";
+import type { Submission } from "../contracts/submission.js";
 import { type Choice, openAttempt } from "../intake/attempt.js";
 import type { Attempt, Entry } from "../intake/entry.js";
 import type { SourceRules } from "../intake/source.js";

@@ -1,4 +1,4 @@
-import type { CourseTotal } from "../common/result.js";
+import type { CourseTotal } from "../contracts/result.js";
 import type { Settings } from "../suite/config.js";
 
 /** What the course makes of the points of all its checks. */

@@ -1,4 +1,4 @@
-import type { Attention } from "../common/result.js";
+import type { Attention } from "../contracts/result.js";
 import type { StudentSummary } from "./grade-students.js";
 import type { Plan } from "./plan.js";
 import { finalOf } from "./scale.js";

@@ -1,5 +1,5 @@
 // Cases, and what code did with them. The engine does not look inside a case or an outcome: `CaseRules` does that for it.
-import type { SourceError } from "../common/result.js";
+import type { SourceError } from "../contracts/result.js";
 
 /** One question for a task, as JSON. It takes one call of the student's code, or several. */
 export type Case = object;

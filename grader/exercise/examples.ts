@@ -1,11 +1,11 @@
 // Reads the example submissions of an exercise: `right-STYLE` and `TASK.MISTAKE[.VARIANT]`, in either language.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { decodeText } from "../common/decode.js";
 import { UsageError } from "../common/errors.js";
 import { sha256 } from "../common/hash.js";
-import type { CodeSubmission, Language } from "../common/submission.js";
 import { compareText, suggest } from "../common/text.js";
+import type { CodeSubmission, Language } from "../contracts/submission.js";
+import { decodeText } from "../files/decode.js";
 import type { Examples, WrongExample } from "./exercise.js";
 
 /** A timeout says it all, so no mistake has this id. */

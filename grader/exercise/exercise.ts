@@ -1,7 +1,8 @@
 // The one interface through which the engine reaches an exercise. `exercises/` holds those that ship, and
 // `grader/authoring/` makes one from an instructor's folder.
-import type { JsonFile } from "../common/json-file.js";
-import type { CodeSubmission, Submission } from "../common/submission.js";
+
+import type { CodeSubmission, Submission } from "../contracts/submission.js";
+import type { JsonFile } from "../files/json-file.js";
 import type { SourceRules } from "../intake/source.js";
 import type { EditContext, EditRule } from "../judge/diagnosis/edits.js";
 import type { Setup } from "../runners/protocol.js";

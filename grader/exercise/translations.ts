@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { UsageError } from "../common/errors.js";
-import { type JsonFile, readJsonFile } from "../common/json-file.js";
+import { type JsonFile, readJsonFile } from "../files/json-file.js";
 import { ENGLISH } from "../messages/catalogue.js";
 import { knownLocales } from "../messages/locales.js";
 

@@ -1,5 +1,5 @@
 // A variant is a small folder that says which shipped exercise it is made from. That exercise reads the rest of it.
-import type { JsonFile } from "../common/json-file.js";
+import type { JsonFile } from "../files/json-file.js";
 import type { Exercise } from "./exercise.js";
 
 export const VARIANT_FILE = "variant.json";

@@ -2,11 +2,10 @@
 
 import { join } from "node:path";
 import { withGrader } from "../assemble.js";
-import { writeAtomically } from "../common/files.js";
-import type { Result } from "../common/result.js";
-import { forStudent } from "../common/student-view.js";
-import { TimeError } from "../common/time.js";
+import type { Result } from "../contracts/result.js";
+import { forStudent } from "../contracts/student-view.js";
 import { adjust } from "../course/adjust.js";
+import { writeAtomically } from "../files/write.js";
 import { grade } from "../grader.js";
 import { worded } from "../messages/index.js";
 import { askedLocale } from "../messages/locales.js";
@@ -14,6 +13,7 @@ import { renderAs } from "../report/formats.js";
 import type { Visibility } from "../report/render-options.js";
 import { renderText } from "../report/text.js";
 import type { Settings } from "../suite/config.js";
+import { TimeError } from "../time/time.js";
 import { CONFIG_PATH } from "./layout.js";
 import { readTiming } from "./metadata.js";
 

@@ -3,10 +3,10 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
 import { packagePath } from "../common/package.js";
-import { toJson } from "../common/schema.js";
 import { compareText } from "../common/text.js";
 import type { Exercise } from "../exercise/exercise.js";
 import { isShipped } from "../exercise/shipped.js";
+import { toJson } from "../files/schema.js";
 import { speaking } from "../messages/locales.js";
 import { renderGradescopeFault } from "../report/gradescope.js";
 import type { Visibility } from "../report/render-options.js";

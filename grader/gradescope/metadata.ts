@@ -1,9 +1,9 @@
 import { IANAZone } from "luxon";
 import { UsageError } from "../common/errors.js";
-import { readJsonFile } from "../common/json-file.js";
-import { parseTime, TimeError } from "../common/time.js";
 import type { Timing } from "../course/late.js";
+import { readJsonFile } from "../files/json-file.js";
 import type { LateSettings } from "../suite/config.js";
+import { parseTime, TimeError } from "../time/time.js";
 
 interface Assignment {
   due_date?: string | null;

@@ -1,9 +1,9 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { UsageError } from "../common/errors.js";
-import { writeAtomically } from "../common/files.js";
-import { requireWritable } from "../common/writable.js";
-import { zipOf } from "../common/write-zip.js";
+import { requireWritable } from "../files/writable.js";
+import { writeAtomically } from "../files/write.js";
+import { zipOf } from "../files/write-zip.js";
 import { type AutograderOptions, autograderFiles } from "./contents.js";
 
 /** The ZIP's comment, which is its last bytes. */

@@ -1,14 +1,14 @@
 // Makes an exercise's README.md the course's own: its title, its deadline, its section and its points.
 import { readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { decodeText } from "../common/decode.js";
 import { fileProblem } from "../common/errors.js";
-import type { CourseTotal } from "../common/result.js";
-import { parseTime } from "../common/time.js";
+import type { CourseTotal } from "../contracts/result.js";
+import { decodeText } from "../files/decode.js";
 import { currentLocale, paragraph, say } from "../messages/index.js";
 import { totalNotice } from "../report/total.js";
 import type { Config } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";
+import { parseTime } from "../time/time.js";
 
 export const ASSIGNMENT_PATH = "README.md";
 

@@ -1,7 +1,6 @@
 // Which files a handout holds.
 
 import { DEFAULT_EXERCISE } from "../../exercises/index.js";
-import { decodeText } from "../common/decode.js";
 import { VERSION } from "../common/package.js";
 import { compareText } from "../common/text.js";
 import { courseTotal } from "../course/total.js";
@@ -9,6 +8,7 @@ import { isShipped } from "../exercise/shipped.js";
 import type { HandoutFiles } from "../exercise/stored.js";
 import { publicPartOf } from "../exercise/task.js";
 import { readTranslations } from "../exercise/translations.js";
+import { decodeText } from "../files/decode.js";
 import { speaking } from "../messages/locales.js";
 import type { Config } from "../suite/config.js";
 import type { Suite } from "../suite/suite.js";

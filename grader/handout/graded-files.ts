@@ -1,5 +1,5 @@
 // Which files of a student's copy of the handout are graded.
-import type { SourceFile } from "../common/submission.js";
+import type { SourceFile } from "../contracts/submission.js";
 import type { Binding, Exercise } from "../exercise/exercise.js";
 import { diskFolder } from "../intake/disk.js";
 import { ItemTree } from "../intake/item-tree.js";

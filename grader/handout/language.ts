@@ -1,6 +1,6 @@
 // The language that a handout was written in, and its exercise's own translations. The local tests, the game and the action read it.
-import { decodeText } from "../common/decode.js";
-import { validatorOf } from "../common/schema.js";
+import { decodeText } from "../files/decode.js";
+import { validatorOf } from "../files/schema.js";
 import { addOwnTexts } from "../messages/catalogue.js";
 import { findLocale } from "../messages/locales.js";
 import { CASES_FOLDER } from "./stored-format.js";

@@ -1,8 +1,8 @@
 // The list of a handout's given files, by which an update and the local tests tell them from a student's own.
 import { readFileSync } from "node:fs";
-import { decodeText } from "../common/decode.js";
 import { codeOf } from "../common/errors.js";
 import { sha256 } from "../common/hash.js";
+import { decodeText } from "../files/decode.js";
 
 export const MANIFEST_PATH = "tests/support/handout.json";
 

@@ -1,13 +1,13 @@
 // The project that every handout is: npm's files, the settings, a test file for each task, and a copy of the grader.
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../common/decode.js";
 import { fileProblem, UsageError } from "../common/errors.js";
-import { readJsonFile } from "../common/json-file.js";
 import { packagePath } from "../common/package.js";
 import { compareText } from "../common/text.js";
 import type { Exercise } from "../exercise/exercise.js";
 import type { HandoutFiles } from "../exercise/stored.js";
+import { decodeText } from "../files/decode.js";
+import { readJsonFile } from "../files/json-file.js";
 import { localBinding } from "./graded-files.js";
 
 /** npm leaves files of these names out of a package, so they ship under others. */

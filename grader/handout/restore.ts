@@ -1,13 +1,14 @@
 // Makes a suite from the data in a handout. It runs nothing that it reads, and trusts none of it.
-import { decodeText } from "../common/decode.js";
+
 import { UsageError } from "../common/errors.js";
 import { sha256 } from "../common/hash.js";
-import { describePlace } from "../common/json-file.js";
-import type { CourseTotal } from "../common/result.js";
-import { validatorOf } from "../common/schema.js";
-import { explainSchemaErrors, type JsonPath } from "../common/schema-errors.js";
+import type { CourseTotal } from "../contracts/result.js";
 import type { StoredKind } from "../exercise/stored.js";
 import type { Task } from "../exercise/task.js";
+import { decodeText } from "../files/decode.js";
+import { describePlace } from "../files/json-file.js";
+import { validatorOf } from "../files/schema.js";
+import { explainSchemaErrors, type JsonPath } from "../files/schema-errors.js";
 import type { GradedSuite } from "../grader.js";
 import { say } from "../messages/index.js";
 import { COURSE_PATH, casesPath, EXERCISE_PATH, type StoredExercise, type StoredTask } from "./stored-format.js";

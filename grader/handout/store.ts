@@ -1,5 +1,5 @@
 // Writes the public part of a suite as data. The suite was built without a seed.
-import type { CourseTotal } from "../common/result.js";
+import type { CourseTotal } from "../contracts/result.js";
 import { isShipped } from "../exercise/shipped.js";
 import { type Check, publicPartOf } from "../exercise/task.js";
 import type { Suite } from "../suite/suite.js";

@@ -4,12 +4,12 @@ import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:f
 import { dirname, join } from "node:path";
 import { DEFAULT_EXERCISE } from "../../exercises/index.js";
 import { codeOf, fileProblem, UsageError } from "../common/errors.js";
-import { writeAtomically } from "../common/files.js";
-import { readJsonFile } from "../common/json-file.js";
-import { requirePlainPath, requireWritable } from "../common/writable.js";
 import type { Binding } from "../exercise/exercise.js";
 import { isShipped } from "../exercise/shipped.js";
 import type { HandoutFiles } from "../exercise/stored.js";
+import { readJsonFile } from "../files/json-file.js";
+import { requirePlainPath, requireWritable } from "../files/writable.js";
+import { writeAtomically } from "../files/write.js";
 import { Refusal } from "../intake/tree.js";
 import { ASSIGNMENT_PATH } from "./assignment.js";
 import {

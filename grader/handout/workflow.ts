@@ -1,5 +1,5 @@
 import { UsageError } from "../common/errors.js";
-import { insideRepository } from "../common/repository-path.js";
+import { insideRepository } from "../files/repository-path.js";
 
 /** Where the workflow goes in a student's repository. */
 export const WORKFLOW_PATH = ".github/workflows/tiltgrade.yml";

@@ -3,11 +3,11 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { UsageError } from "../common/errors.js";
-import { writeAtomically } from "../common/files.js";
-import { writeNewFolder } from "../common/new-folder.js";
-import { requireWritable } from "../common/writable.js";
-import { zipOf } from "../common/write-zip.js";
 import type { HandoutFiles } from "../exercise/stored.js";
+import { writeNewFolder } from "../files/new-folder.js";
+import { requireWritable } from "../files/writable.js";
+import { writeAtomically } from "../files/write.js";
+import { zipOf } from "../files/write-zip.js";
 import { type HandoutOptions, handoutContents, manifestOf, renderManifest } from "./contents.js";
 import { entryPath, localBinding } from "./graded-files.js";
 import { MANIFEST_PATH } from "./manifest.js";

@@ -1,6 +1,6 @@
 import { UsageError } from "../common/errors.js";
-import type { Submission } from "../common/submission.js";
 import { suggest } from "../common/text.js";
+import type { Submission } from "../contracts/submission.js";
 import type { Attempt } from "./entry.js";
 import { openItem, treeOf } from "./open.js";
 import type { SourceRules } from "./source.js";

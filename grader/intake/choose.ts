@@ -1,8 +1,8 @@
 // Which file of a submission is the work.
 
 import { posix } from "node:path";
-import type { SourceFile } from "../common/submission.js";
 import { compareText } from "../common/text.js";
+import type { SourceFile } from "../contracts/submission.js";
 import type { Worded } from "../messages/message.js";
 import { readSource, type SourceRules } from "./source.js";
 import { Refusal, type Tree } from "./tree.js";

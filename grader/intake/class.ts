@@ -3,7 +3,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileProblem, GraderError, UsageError } from "../common/errors.js";
-import type { Attention } from "../common/result.js";
+import type { Attention } from "../contracts/result.js";
 import { inTurn, worded } from "../messages/index.js";
 import type { Worded } from "../messages/message.js";
 import { readArchive } from "./archives.js";

@@ -1,6 +1,6 @@
 import { closeSync, type Dirent, lstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { sep } from "node:path";
-import { decodeText } from "../common/decode.js";
+import { decodeText } from "../files/decode.js";
 import type { Bytes, FileItem, FolderItem, Item } from "./item.js";
 
 /** Bytes where a name is not UTF-8, since no text would name that file. */

@@ -1,7 +1,7 @@
 // Only classes that the work names are read, so the window, the tests and the term's other projects never are.
 import { posix } from "node:path";
-import type { SourceFile } from "../common/submission.js";
-import { javaCode } from "./java-code.js";
+import type { SourceFile } from "../contracts/submission.js";
+import { javaCode } from "../source/masking.js";
 import { readSource } from "./source.js";
 import { LIMITS, type Tree } from "./tree.js";
 

@@ -1,4 +1,4 @@
-import type { Submission } from "../common/submission.js";
+import type { Submission } from "../contracts/submission.js";
 import { worded } from "../messages/index.js";
 import { formatByContent, formatByName } from "./archives.js";
 import { type FileItem, folderOf, type Item } from "./item.js";

@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { fileProblem, UsageError } from "../common/errors.js";
-import type { Submission } from "../common/submission.js";
+import type { Submission } from "../contracts/submission.js";
 import { diskFile, diskFolder } from "./disk.js";
 import type { FileItem, FolderItem } from "./item.js";
 import { ItemTree } from "./item-tree.js";

@@ -1,8 +1,8 @@
-import { withoutCodeFence } from "../common/code-fence.js";
-import { decodeText } from "../common/decode.js";
 import { sha256 } from "../common/hash.js";
-import type { Language, SourceFile } from "../common/submission.js";
+import type { Language, SourceFile } from "../contracts/submission.js";
+import { decodeText } from "../files/decode.js";
 import type { Worded } from "../messages/message.js";
+import { withoutCodeFence } from "../source/code-fence.js";
 import type { Tree } from "./tree.js";
 
 /** How an exercise knows its own code. */

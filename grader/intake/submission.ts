@@ -1,5 +1,5 @@
 import { fileProblem, GraderError } from "../common/errors.js";
-import type { CodeSubmission, EmptySubmission, Submission, Warning } from "../common/submission.js";
+import type { CodeSubmission, EmptySubmission, Submission, Warning } from "../contracts/submission.js";
 import { plainMessage } from "../messages/clean.js";
 import { asValue, type Code, coded, inTurn, listOf, worded } from "../messages/index.js";
 import type { Value, Worded } from "../messages/message.js";

@@ -1,5 +1,5 @@
-import { findImports, givenImport, importCandidates, moduleName } from "../common/imports.js";
-import type { SourceFile } from "../common/submission.js";
+import type { SourceFile } from "../contracts/submission.js";
+import { findImports, givenImport, importCandidates, moduleName } from "../source/imports.js";
 import { type Recognition, readSource, type SourceRules } from "./source.js";
 import { LIMITS, type Tree } from "./tree.js";
 

@@ -1,9 +1,9 @@
 // Judges one task of one submission: it has the cases run, decides the checks, and has each failure explained.
 
 import { randomUUID } from "node:crypto";
-import type { TaskResult } from "../common/result.js";
-import type { NotRun, Observed, Run, RunOrder } from "../common/run.js";
-import type { SourceFile } from "../common/submission.js";
+import type { TaskResult } from "../contracts/result.js";
+import type { NotRun, Observed, Run, RunOrder } from "../contracts/run.js";
+import type { SourceFile } from "../contracts/submission.js";
 import type { Observation } from "../exercise/case.js";
 import type { Check, Task } from "../exercise/task.js";
 import { worded } from "../messages/index.js";

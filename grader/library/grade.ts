@@ -1,7 +1,7 @@
 import { DEFAULT_JOBS, type GraderOptions, withGrader } from "../assemble.js";
 import type { CallFailure } from "../calls/case.js";
 import { UsageError } from "../common/errors.js";
-import type { ClassResults } from "../common/result.js";
+import type { ClassResults } from "../contracts/result.js";
 import { gradeClass as gradeBatch } from "../course/batch.js";
 import type { Failure, Result } from "./types.js";
 

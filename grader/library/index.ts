@@ -7,7 +7,7 @@ export type {
   HiddenFailure,
   ResultRow,
   Status,
-} from "../common/result.js";
+} from "../contracts/result.js";
 export { type ClassOptions, gradeClass, gradeSubmission, type SubmissionOptions } from "./grade.js";
 export { type Format, renderResult } from "./render.js";
 export type { CheckResult, Failure, Result, TaskResult } from "./types.js";

@@ -1,7 +1,7 @@
 import { UsageError } from "../common/errors.js";
-import type { Result } from "../common/result.js";
-import { validatorOf } from "../common/schema.js";
 import { suggest } from "../common/text.js";
+import type { Result } from "../contracts/result.js";
+import { validatorOf } from "../files/schema.js";
 import { findLocale, unknownLocale } from "../messages/locales.js";
 import { FORMATS } from "../report/format-names.js";
 import { renderAs } from "../report/formats.js";

@@ -1,6 +1,6 @@
 // A result's types as the library exports them. `F` is the kind of its failures: by default, the default exercise's.
 import type { DefaultFailure } from "../../exercises/types.js";
-import type * as stored from "../common/result.js";
+import type * as stored from "../contracts/result.js";
 
 export type Failure = DefaultFailure;
 export type CheckResult<F = Failure> = stored.CheckResult<F>;

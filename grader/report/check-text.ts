@@ -1,6 +1,7 @@
 // What went wrong in one check, as plain lines, for the formats that other programs read.
 
 import { presenterOf } from "../../exercises/presenters.js";
+import { plainText } from "../common/text.js";
 import {
   type CheckResult,
   type FailureBase,
@@ -8,9 +9,8 @@ import {
   type SourceError,
   type TaskResult,
   visibleFailure,
-} from "../common/result.js";
-import type { Warning } from "../common/submission.js";
-import { plainText } from "../common/text.js";
+} from "../contracts/result.js";
+import type { Warning } from "../contracts/submission.js";
 import { paragraph, say } from "../messages/index.js";
 import { inert, paragraphs } from "./lines.js";
 import { pointersOf } from "./pointers.js";

@@ -1,5 +1,5 @@
 import { presenterOf } from "../../exercises/presenters.js";
-import { type FailureBase, type Result, visibleFailure } from "../common/result.js";
+import { type FailureBase, type Result, visibleFailure } from "../contracts/result.js";
 
 /** The part of a result that the class page needs. It is small and JSON-safe, so a batch can keep one for everybody. */
 export interface Digest {

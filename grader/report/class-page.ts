@@ -1,5 +1,5 @@
-import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../common/result.js";
 import { count } from "../common/text.js";
+import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../contracts/result.js";
 import type { Digest } from "./class-page-digest.js";
 import { fillTemplate } from "./templates.js";
 import { attentionView, changesView, withOwnAttention } from "./views/attention.js";

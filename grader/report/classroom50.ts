@@ -1,6 +1,6 @@
 // Classroom 50's `result.json`, in its format `classroom50/result/v1`.
 import { GraderError } from "../common/errors.js";
-import type { Result } from "../common/result.js";
+import type { Result } from "../contracts/result.js";
 import { inert } from "./lines.js";
 import type { RenderOptions } from "./render-options.js";
 

@@ -1,7 +1,7 @@
 // The tables for a spreadsheet. No text in them can become a formula.
 import { stringify } from "csv-stringify/sync";
-import type { AbsentRow, ResultRow, ScoreChange, StudentRow } from "../common/result.js";
 import { plainLine } from "../common/text.js";
+import type { AbsentRow, ResultRow, ScoreChange, StudentRow } from "../contracts/result.js";
 
 type Cell = string | number | null | undefined;
 

@@ -1,4 +1,4 @@
-import type { Result } from "../common/result.js";
+import type { Result } from "../contracts/result.js";
 import { renderClassroom50 } from "./classroom50.js";
 import type { FORMATS } from "./format-names.js";
 import { renderGithub } from "./github.js";

@@ -1,5 +1,5 @@
 // The job summary. Markdown is made only of our own words and numbers: all other text stands in a fenced block.
-import type { Result, TaskResult } from "../common/result.js";
+import type { Result, TaskResult } from "../contracts/result.js";
 import { say } from "../messages/index.js";
 import { describeWarning, explainCheck } from "./check-text.js";
 import { inert, widthOf, wrap } from "./lines.js";

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../contracts/result.js";
 import { say } from "../messages/index.js";
 import { explainCheck } from "./check-text.js";
 import { type Annotation, annotate } from "./github-commands.js";

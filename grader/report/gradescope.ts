@@ -1,5 +1,5 @@
-import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
-import { toJson } from "../common/schema.js";
+import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../contracts/result.js";
+import { toJson } from "../files/schema.js";
 import { say } from "../messages/index.js";
 import { describeWarning, explainCheck } from "./check-text.js";
 import { inert } from "./lines.js";

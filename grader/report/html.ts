@@ -1,5 +1,5 @@
-import { type Result, visibleFailure } from "../common/result.js";
 import { plainLine } from "../common/text.js";
+import { type Result, visibleFailure } from "../contracts/result.js";
 import { paragraph, say } from "../messages/index.js";
 import { problemsOf, warningsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";

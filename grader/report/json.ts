@@ -1,5 +1,5 @@
-import type { ClassResults, Result } from "../common/result.js";
-import { toJson } from "../common/schema.js";
+import type { ClassResults, Result } from "../contracts/result.js";
+import { toJson } from "../files/schema.js";
 
 /** A CI log obeys `##[command]` anywhere in a line. With one `#` escaped it does not, and the value is the same. */
 export function renderJson(result: Result): string {

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../common/result.js";
+import { type CheckResult, type Result, type TaskResult, visibleFailure } from "../contracts/result.js";
 import { describeWarning, explainCheck } from "./check-text.js";
 import { inert } from "./lines.js";
 import type { RenderOptions } from "./render-options.js";

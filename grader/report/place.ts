@@ -1,4 +1,4 @@
-import type { SourceError } from "../common/result.js";
+import type { SourceError } from "../contracts/result.js";
 
 /** Such as `src/deque.ts:12`. Empty where no file is known. */
 export function placeOf({ file, line }: Pick<SourceError, "file" | "line">): string {

@@ -1,6 +1,6 @@
 // The places in the student's code that a failure points at, in the order in which every format shows them.
-import type { FailureBase, SourceError, Suspect } from "../common/result.js";
-import type { Warning } from "../common/submission.js";
+import type { FailureBase, SourceError, Suspect } from "../contracts/result.js";
+import type { Warning } from "../contracts/submission.js";
 
 export interface Pointer extends SourceError {
   /** An error happened there. The other pointers are evidence or advice. */

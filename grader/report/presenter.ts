@@ -1,5 +1,5 @@
 // What the reports need to know about one kind of failure. `exercises/presenters.ts` chooses the one that fits.
-import type { FailureBase, Result } from "../common/result.js";
+import type { FailureBase, Result } from "../contracts/result.js";
 
 export interface Presenter<F extends FailureBase = FailureBase> {
   /**

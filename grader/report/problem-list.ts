@@ -1,5 +1,5 @@
-import { type Result, visibleFailure } from "../common/result.js";
 import { plainLine } from "../common/text.js";
+import { type Result, visibleFailure } from "../contracts/result.js";
 import { problemsOf } from "./problems.js";
 import { fillTemplate } from "./templates.js";
 import { MAX_MESSAGE, presentersOf, problemView } from "./views/problem.js";

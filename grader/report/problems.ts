@@ -1,8 +1,14 @@
 // Sorts what went wrong into problems, one for each reason, so that every format leads with the same one.
 
 import { presenterOf } from "../../exercises/presenters.js";
-import { type CheckResult, type Result, type SourceError, type TaskResult, visibleFailure } from "../common/result.js";
-import type { Warning } from "../common/submission.js";
+import {
+  type CheckResult,
+  type Result,
+  type SourceError,
+  type TaskResult,
+  visibleFailure,
+} from "../contracts/result.js";
+import type { Warning } from "../contracts/submission.js";
 import { type Pointer, pointersOf, warningsBeside } from "./pointers.js";
 
 /** Something to look at: a failed check, or with no check, a task that could not be run. */

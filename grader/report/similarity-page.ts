@@ -1,5 +1,5 @@
-import type { ResultRow } from "../common/result.js";
 import { count } from "../common/text.js";
+import type { ResultRow } from "../contracts/result.js";
 import { fillTemplate } from "./templates.js";
 import { type ComparedFile, listingView } from "./views/listing.js";
 import { studentsById } from "./views/student.js";

@@ -1,7 +1,7 @@
 import type picocolors from "picocolors";
 import { presenterOf } from "../../exercises/presenters.js";
-import { type FailureBase, type Result, type SourceError, visibleFailure } from "../common/result.js";
 import { plainText } from "../common/text.js";
+import { type FailureBase, type Result, type SourceError, visibleFailure } from "../contracts/result.js";
 import { paragraph, say } from "../messages/index.js";
 import { clip, indent, inert, paragraphs, wrap } from "./lines.js";
 import type { Pointer } from "./pointers.js";

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { Result, TaskResult } from "../common/result.js";
+import type { Result, TaskResult } from "../contracts/result.js";
 import { say } from "../messages/index.js";
 import { indent, padEnd, padStart, paragraphs, widthOf, wrap } from "./lines.js";
 import { warningsOf } from "./problems.js";

@@ -1,4 +1,4 @@
-import type { Result } from "../common/result.js";
+import type { Result } from "../contracts/result.js";
 import { paragraph, say } from "../messages/index.js";
 
 /** How the total of a result relates to the course's. Empty where it is the course's, or has been scaled to it. */

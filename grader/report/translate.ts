@@ -1,8 +1,8 @@
 // A stored result holds its sentences in English, each with its code. This says them again in the reader's language.
 
 import { FIRST_EXERCISE } from "../../exercises/presenters.js";
-import { type Adjusted, type CheckResult, type Result, visibleFailure } from "../common/result.js";
 import { plainText } from "../common/text.js";
+import { type Adjusted, type CheckResult, type Result, visibleFailure } from "../contracts/result.js";
 import { ENGLISH, ownText } from "../messages/catalogue.js";
 import { currentLocale, sentenceOf, translated } from "../messages/index.js";
 import { speaking } from "../messages/locales.js";

@@ -8,7 +8,7 @@ import {
   type Status,
   type TaskResult,
   visibleFailure,
-} from "../common/result.js";
+} from "../contracts/result.js";
 import { hasMessage } from "../messages/catalogue.js";
 import { type Code, listOf, paragraph, say, sentence } from "../messages/index.js";
 import type { Values } from "../messages/message.js";

@@ -1,5 +1,5 @@
 // What the server and the page tell each other. `schemas/review-change.schema.json` checks what the page sends.
-import type { Mark } from "../common/result.js";
+import type { Mark } from "../contracts/result.js";
 import type { Anchor, CommentText, Decision } from "../course/reviews/format.js";
 import type { GivenComment, Marking } from "../course/reviews/marking.js";
 

@@ -1,14 +1,14 @@
 // Writes one change into the reviews folder. Each is laid over what is on disk at that moment, never over a copy.
 import { rmSync } from "node:fs";
 import { GraderError, messageOf, UsageError } from "../common/errors.js";
-import { writeAtomically } from "../common/files.js";
-import { describePlace } from "../common/json-file.js";
-import { validatorOf } from "../common/schema.js";
-import { explainSchemaErrors } from "../common/schema-errors.js";
 import { planBatch } from "../course/plan.js";
 import type { ReviewFile, Reviews } from "../course/reviews/folder.js";
 import { type CommentText, hasMarking, type Review } from "../course/reviews/format.js";
 import { markedReviewOf, matchReviews, reviewKeyOf } from "../course/reviews/match.js";
+import { describePlace } from "../files/json-file.js";
+import { validatorOf } from "../files/schema.js";
+import { explainSchemaErrors } from "../files/schema-errors.js";
+import { writeAtomically } from "../files/write.js";
 import type { Change, Outcome } from "./api.js";
 import { Conflict, edited } from "./edit.js";
 import type { LiveClass } from "./live-class.js";

@@ -1,8 +1,8 @@
 // One student for the page: the code that was graded, its failures, and their review.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Result, type ResultRow, visibleFailure } from "../common/result.js";
 import { plainLine } from "../common/text.js";
+import { type Result, type ResultRow, visibleFailure } from "../contracts/result.js";
 import { listingsOf, workOf } from "../course/reviews/marking.js";
 import { markedReviewOf, reviewKeyOf } from "../course/reviews/match.js";
 import type { Student } from "../course/student.js";

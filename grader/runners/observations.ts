@@ -1,7 +1,7 @@
-import type { SourceError } from "../common/result.js";
-import type { Observed, RunOrder } from "../common/run.js";
-import type { Warning } from "../common/submission.js";
 import { plainLine, plainText } from "../common/text.js";
+import type { SourceError } from "../contracts/result.js";
+import type { Observed, RunOrder } from "../contracts/run.js";
+import type { Warning } from "../contracts/submission.js";
 import type { Observation } from "../exercise/case.js";
 import { LINES_PER_FILE, MAX_ENTRIES, MAX_OUTPUT, type Ran, type SentObservation } from "./protocol.js";
 

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileProblem } from "../common/errors.js";
-import { validatorOf } from "../common/schema.js";
+import { validatorOf } from "../files/schema.js";
 import type { Helper, Reply, Request, Retiring, RunnerFault } from "./protocol.js";
 import { RecentReplies } from "./recent-replies.js";
 import { addSentence, messagesIn } from "./sentences.js";

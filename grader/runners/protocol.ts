@@ -2,8 +2,8 @@
 // Replies are untrusted, and are checked against `schemas/reply.schema.json`.
 // An error or a warning may be sent as a `code` with its `values` alone: the grader adds the sentence.
 
-import type { SourceError } from "../common/result.js";
-import type { Warning } from "../common/submission.js";
+import type { SourceError } from "../contracts/result.js";
+import type { Warning } from "../contracts/submission.js";
 import type { Case, CaseError } from "../exercise/case.js";
 
 /** A runner reports one entry of a trace more than this where there are more, and about this many characters of output. */

@@ -1,8 +1,8 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { GraderError } from "../common/errors.js";
 import { packagePath } from "../common/package.js";
-import type { NotRun, Observed, Run, RunOrder } from "../common/run.js";
-import type { CodeSubmission, Language, Warning } from "../common/submission.js";
+import type { NotRun, Observed, Run, RunOrder } from "../contracts/run.js";
+import type { CodeSubmission, Language, Warning } from "../contracts/submission.js";
 import { findJdk } from "./java/jdk.js";
 import type { Wall } from "./java/wall.js";
 import { cleanWarnings } from "./observations.js";

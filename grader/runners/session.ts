@@ -1,6 +1,6 @@
 import { GraderError } from "../common/errors.js";
-import type { NotRun, Observed, RunOrder } from "../common/run.js";
-import type { Warning } from "../common/submission.js";
+import type { NotRun, Observed, RunOrder } from "../contracts/run.js";
+import type { Warning } from "../contracts/submission.js";
 import { worded } from "../messages/index.js";
 import type { Worded } from "../messages/message.js";
 import { acceptRun, cleanError } from "./observations.js";

@@ -1,8 +1,8 @@
-import { type JsonFile, readJsonFile } from "../common/json-file.js";
-import { isEncoding } from "../common/legacy-encodings.js";
 import { nearest } from "../common/text.js";
-import { type DateOrder, isTimeZone, parseTime, TimeError } from "../common/time.js";
+import { type JsonFile, readJsonFile } from "../files/json-file.js";
+import { isEncoding } from "../files/legacy-encodings.js";
 import { findLocale, unknownLocale } from "../messages/locales.js";
+import { type DateOrder, isTimeZone, parseTime, TimeError } from "../time/time.js";
 
 export interface CheckSettings {
   points?: number;

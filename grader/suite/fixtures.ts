@@ -2,10 +2,10 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, extname, isAbsolute, join, resolve } from "node:path";
 import { codeOf, fileProblem } from "../common/errors.js";
-import { type JsonFile, readJsonFile } from "../common/json-file.js";
 import { compareText, suggest } from "../common/text.js";
 import type { AnsweredCase } from "../exercise/case.js";
 import type { Exercise } from "../exercise/exercise.js";
+import { type JsonFile, readJsonFile } from "../files/json-file.js";
 import type { Config } from "./config.js";
 
 export interface Fixture {

@@ -3,8 +3,8 @@
 import { join } from "node:path";
 import { encode } from "iconv-lite";
 import { describe, expect, test } from "vitest";
-import { decodeText } from "../../grader/common/decode.js";
 import { readRoster } from "../../grader/course/sheets/roster.js";
+import { decodeText } from "../../grader/files/decode.js";
 import { listClass } from "../../grader/intake/class.js";
 import { readConfig } from "../../grader/suite/config.js";
 import { gradeClass, tempFolder } from "../support/cli.js";

@@ -1,10 +1,10 @@
 // The arithmetic between the earned score and the gradebook's.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseTime } from "../../grader/common/time.js";
 import { adjust, adjustedOf, calculate } from "../../grader/course/adjust.js";
 import { explainChange } from "../../grader/course/regrade.js";
 import { finalOf, scale, withScaling } from "../../grader/course/scale.js";
+import { parseTime } from "../../grader/time/time.js";
 
 const LATE = { deadline: "2026-03-07 23:59", timeZone: "America/New_York", percentPerDay: 10 };
 const NO_RATE = { percentPerDay: undefined };

@@ -1,7 +1,7 @@
 // One failure, as a student reads it: the mistake and its line first, and nothing that is untrue or says nothing.
 import { beforeAll, describe, expect, test } from "vitest";
 import { javaTest } from "../../exercises/2048/drawing/java-test.js";
-import { forStudent } from "../../grader/common/student-view.js";
+import { forStudent } from "../../grader/contracts/student-view.js";
 import { explainCheck } from "../../grader/report/check-text.js";
 import { renderHtml } from "../../grader/report/html.js";
 import { renderText } from "../../grader/report/text.js";

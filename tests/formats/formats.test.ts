@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { forStudent } from "../../grader/common/student-view.js";
+import { forStudent } from "../../grader/contracts/student-view.js";
 import { renderAs } from "../../grader/report/formats.js";
 import { annotate } from "../../grader/report/github-commands.js";
 import { gradePath, gradeSources, tempFolder } from "../support/cli.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { TimeError } from "../../grader/common/time.js";
 import { latenessOf } from "../../grader/course/late.js";
 import { readTiming } from "../../grader/gradescope/metadata.js";
+import { TimeError } from "../../grader/time/time.js";
 import { tempFolder } from "../support/cli.js";
 import { DUE, metadata } from "./image.js";
 

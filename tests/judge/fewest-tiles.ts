@@ -5,7 +5,7 @@ import { fieldsOf } from "../../exercises/2048/cases/compare.js";
 import type { Failure } from "../../exercises/2048/cases/failure.js";
 import { rulesOf } from "../../exercises/2048/cases/rules.js";
 import { expected } from "../../exercises/2048/suite/answer.js";
-import type { Run } from "../../grader/common/run.js";
+import type { Run } from "../../grader/contracts/run.js";
 
 /** Every board of this many tiles is tried. Three take seconds for each failure, so they are left to a long run. */
 const EXHAUSTIVE = Number(process.env.FUZZ_FACTOR ?? 1) > 1 ? 3 : 2;

@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import type { Check } from "../../exercises/2048/cases/engine-types.js";
 import { answer } from "../../exercises/2048/suite/answer.js";
-import type { Run } from "../../grader/common/run.js";
+import type { Run } from "../../grader/contracts/run.js";
 import type { Task } from "../../grader/exercise/task.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { addUp, ungradedTask } from "../../grader/judge/scoring/points.js";

@@ -3,7 +3,7 @@ import type { Case, TaskId } from "../../exercises/2048/cases/case.js";
 import { fieldsOf, findFault } from "../../exercises/2048/cases/compare.js";
 import { visibleFailure } from "../../exercises/2048/cases/failure.js";
 import { answer, expected } from "../../exercises/2048/suite/answer.js";
-import type { Run } from "../../grader/common/run.js";
+import type { Run } from "../../grader/contracts/run.js";
 import type { Task } from "../../grader/exercise/task.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { EXAMPLES } from "../support/exercise.js";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
-import { forStudent } from "../../grader/common/student-view.js";
+import { forStudent } from "../../grader/contracts/student-view.js";
 import { renderHtml } from "../../grader/report/html.js";
 import { CHROMIUM } from "../support/browser.js";
 import { checkOf } from "../support/cli.js";

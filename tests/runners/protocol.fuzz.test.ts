@@ -3,7 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { expected } from "../../exercises/2048/suite/answer.js";
-import { validatorOf } from "../../grader/common/schema.js";
+import { validatorOf } from "../../grader/files/schema.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import { acceptRun } from "../../grader/runners/observations.js";
 import { Pool } from "../../grader/runners/pool.js";

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from "vitest";
-import { withoutCodeFence } from "../../grader/common/code-fence.js";
+import { withoutCodeFence } from "../../grader/source/code-fence.js";
 import { RIGHT } from "../java/sources.js";
 import { describeJava, gradeJava } from "../java/support.js";
 import { checkOf, gradeSources, statusesOf } from "../support/cli.js";

@@ -1,5 +1,5 @@
 // How a failure of 2048 is stored in a result.
-import type { CheckResult, FailureBase } from "../../../grader/common/result.js";
+import type { CheckResult, FailureBase } from "../../../grader/contracts/result.js";
 import type { Term } from "../terms/terms.js";
 import type { CaseEvent, Outcome, Rows, SideName } from "./case.js";
 

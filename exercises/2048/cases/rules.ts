@@ -1,6 +1,7 @@
 // What the engine has to know about a case of 2048.
-import { validatorOf } from "../../../grader/common/schema.js";
+
 import type { CaseRules } from "../../../grader/exercise/case.js";
+import { validatorOf } from "../../../grader/files/schema.js";
 import type { Case, Field, Outcome, TaskId } from "./case.js";
 import { fieldsOf, findFault } from "./compare.js";
 import { isFair, WINNING_TILE } from "./fair.js";

@@ -1,5 +1,5 @@
 // What a runner notes while one call is watched: each call of `board.move`, and each turn of the board by a predicate.
-import type { Trace } from "../../../grader/common/run.js";
+import type { Trace } from "../../../grader/contracts/run.js";
 import { Side } from "../../../skeleton/src/side.js";
 import { truePosition } from "../../../skeleton/src/view.js";
 import type { Cell, SideName, TaskId } from "./case.js";

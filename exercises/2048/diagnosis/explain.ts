@@ -1,5 +1,5 @@
-import type { SourceError } from "../../../grader/common/result.js";
-import type { SourceFile } from "../../../grader/common/submission.js";
+import type { SourceError } from "../../../grader/contracts/result.js";
+import type { SourceFile } from "../../../grader/contracts/submission.js";
 import type { CaseError } from "../../../grader/exercise/case.js";
 import type { Explainer, Explanation, FailedCheck, Inquiry } from "../../../grader/judge/diagnosis/explainer.js";
 import { lineAt } from "../../../grader/judge/diagnosis/frames.js";

@@ -1,4 +1,4 @@
-import type { Trace } from "../../../grader/common/run.js";
+import type { Trace } from "../../../grader/contracts/run.js";
 import { isTimeout } from "../../../grader/judge/scoring/verdict.js";
 import { lastSide } from "../cases/boards.js";
 import type { AnsweredCase, SideName } from "../cases/case.js";

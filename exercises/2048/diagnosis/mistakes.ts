@@ -1,8 +1,8 @@
 // The names of mistakes, and which sentence goes with each. A sentence says which rule is broken and what to look at,
 // and never gives the code. Where the case or its moves show more than the name does, a more exact sentence is chosen.
 
-import type { Mistake } from "../../../grader/common/result.js";
-import type { Trace } from "../../../grader/common/run.js";
+import type { Mistake } from "../../../grader/contracts/result.js";
+import type { Trace } from "../../../grader/contracts/run.js";
 import { listOf } from "../../../grader/messages/index.js";
 import type { Message, Values, Worded } from "../../../grader/messages/message.js";
 import { findCell, findPair, hasGap } from "../cases/boards.js";

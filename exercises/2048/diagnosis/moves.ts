@@ -1,5 +1,5 @@
 // What the moves of the failing call show, where the board that they led to does not tell.
-import type { Trace } from "../../../grader/common/run.js";
+import type { Trace } from "../../../grader/contracts/run.js";
 import type { Rows, SideName } from "../cases/case.js";
 import type { Move } from "../cases/failure.js";
 import { range } from "../cases/geometry.js";

@@ -1,10 +1,10 @@
 // How a submission to 2048 in Java is found and called, for each term of CS61B.
 import type { Binding } from "../../../grader/exercise/exercise.js";
 import { isJava, javaSource } from "../../../grader/intake/java.js";
-import { javaCode } from "../../../grader/intake/java-code.js";
 import { findHelpers } from "../../../grader/intake/java-helpers.js";
 import type { SourceRules } from "../../../grader/intake/source.js";
 import type { Setup } from "../../../grader/runners/protocol.js";
+import { javaCode } from "../../../grader/source/masking.js";
 import { TASK_IDS } from "../cases/case.js";
 import { WINNING_TILE } from "../cases/fair.js";
 import {

@@ -1,6 +1,6 @@
 // The submissions to 2048 whose grades are known beforehand.
 import { packagePath } from "../../../grader/common/package.js";
-import type { CodeSubmission } from "../../../grader/common/submission.js";
+import type { CodeSubmission } from "../../../grader/contracts/submission.js";
 import { readExamples, readSolution, submissionOf } from "../../../grader/exercise/examples.js";
 import type { Examples } from "../../../grader/exercise/exercise.js";
 import { TASK_IDS } from "../cases/case.js";

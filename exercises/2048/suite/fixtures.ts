@@ -1,6 +1,6 @@
 // Reads and writes the boards that a person writes out.
 
-import type { JsonFile } from "../../../grader/common/json-file.js";
+import type { JsonFile } from "../../../grader/files/json-file.js";
 import type { AnsweredCase, Case, Outcome, Rows, SideName, TaskId } from "../cases/case.js";
 import { differs, fieldsOf } from "../cases/compare.js";
 import { isFair, WINNING_TILE } from "../cases/fair.js";

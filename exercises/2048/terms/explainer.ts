@@ -1,5 +1,5 @@
 // Makes the explanation of a failure true of a term: it shows only what the term asks for, in the term's own words.
-import type { Mistake } from "../../../grader/common/result.js";
+import type { Mistake } from "../../../grader/contracts/result.js";
 import type { Explainer } from "../../../grader/judge/diagnosis/explainer.js";
 import type { Case, Outcome } from "../cases/case.js";
 import type { Failure, Move } from "../cases/failure.js";

@@ -1,5 +1,5 @@
 // Explains a failure of a helper method: it is shrunk, confirmed on its own, and named from what became of the column.
-import type { Mistake } from "../../../grader/common/result.js";
+import type { Mistake } from "../../../grader/contracts/result.js";
 import type { FailedCase } from "../../../grader/exercise/case.js";
 import type { Check } from "../../../grader/exercise/task.js";
 import type { Explainer, Explanation, FailedCheck, Inquiry } from "../../../grader/judge/diagnosis/explainer.js";

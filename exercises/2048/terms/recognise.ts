@@ -1,11 +1,11 @@
 // Tells which version of the exercise a Java file is. Each sign is something that the course gave, and not a slip that
 // a student of another term might make.
 import { posix } from "node:path";
-import type { SourceFile } from "../../../grader/common/submission.js";
-import { javaCode } from "../../../grader/intake/java-code.js";
+import type { SourceFile } from "../../../grader/contracts/submission.js";
 import { readSource } from "../../../grader/intake/source.js";
 import { Refusal, type Tree } from "../../../grader/intake/tree.js";
 import type { Worded } from "../../../grader/messages/message.js";
+import { javaCode } from "../../../grader/source/masking.js";
 import { worded } from "../messages/index.js";
 
 /** A term, or where terms differ within a version, which way this one goes. Without an ending, either way is right. */

@@ -1,6 +1,6 @@
 // Explains a failure under a variant. It names code that follows the ordinary rules, and takes away any other name whose
 // sentence is no longer true. A handout runs this too, so it imports no solution.
-import type { Mistake } from "../../../grader/common/result.js";
+import type { Mistake } from "../../../grader/contracts/result.js";
 import type { Explainer, Explanation, FailedCheck, Inquiry } from "../../../grader/judge/diagnosis/explainer.js";
 import type { AnsweredCase, Case, Field, Outcome, TaskId } from "../cases/case.js";
 import { differs, mainField } from "../cases/compare.js";

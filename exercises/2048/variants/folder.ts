@@ -2,10 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../../../grader/authoring/folder.js";
-import { decodeText } from "../../../grader/common/decode.js";
 import { fileProblem, UsageError } from "../../../grader/common/errors.js";
 import { packagePath } from "../../../grader/common/package.js";
 import { VARIANT_FILE, type Variants } from "../../../grader/exercise/variants.js";
+import { decodeText } from "../../../grader/files/decode.js";
 
 export const RULES_FILE = "rules.md";
 export const STUBS_FILE = "skeleton/src/model.ts";

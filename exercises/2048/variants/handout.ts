@@ -1,8 +1,9 @@
 // A variant's handout: the ordinary one, with its own assignment, stubs and answers, and its own rules for the game.
-import { decodeText } from "../../../grader/common/decode.js";
+
 import { packagePath } from "../../../grader/common/package.js";
 import type { HandoutRules } from "../../../grader/exercise/stored.js";
 import type { Task as EngineTask } from "../../../grader/exercise/task.js";
+import { decodeText } from "../../../grader/files/decode.js";
 import type { Case, Outcome, TaskId } from "../cases/case.js";
 import { HANDOUT_2048, tableOf } from "../handout/store.js";
 import type { Stored2048 } from "../handout/stored.js";

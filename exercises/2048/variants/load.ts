@@ -2,9 +2,9 @@
 // folder's reference. A mistake in the folder is a `UsageError` with the file and the line.
 import { join } from "node:path";
 import { sha256 } from "../../../grader/common/hash.js";
-import type { JsonFile } from "../../../grader/common/json-file.js";
 import type { Exercise } from "../../../grader/exercise/exercise.js";
 import type { VariantSettings } from "../../../grader/exercise/variants.js";
+import type { JsonFile } from "../../../grader/files/json-file.js";
 import { TASK_IDS } from "../cases/case.js";
 import { WINNING_TILE } from "../cases/fair.js";
 import { bindings2048, exercise2048 } from "../exercise.js";

@@ -2,13 +2,13 @@
 import { readdirSync } from "node:fs";
 import { join, sep } from "node:path";
 import { UsageError } from "../../../grader/common/errors.js";
-import { type JsonFile, readJsonFile } from "../../../grader/common/json-file.js";
 import { packagePath } from "../../../grader/common/package.js";
-import { validatorOf } from "../../../grader/common/schema.js";
-import { explainSchemaErrors, type JsonPath } from "../../../grader/common/schema-errors.js";
 import { compareText, suggest } from "../../../grader/common/text.js";
 import type { TaskDefinition } from "../../../grader/exercise/exercise.js";
 import { VARIANT_FILE, type VariantSettings } from "../../../grader/exercise/variants.js";
+import { type JsonFile, readJsonFile } from "../../../grader/files/json-file.js";
+import { validatorOf } from "../../../grader/files/schema.js";
+import { explainSchemaErrors, type JsonPath } from "../../../grader/files/schema-errors.js";
 import type { AnsweredCase, Case, Outcome, TaskId } from "../cases/case.js";
 import { isFair } from "../cases/fair.js";
 import { rulesOf } from "../cases/rules.js";

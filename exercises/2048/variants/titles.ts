@@ -1,8 +1,9 @@
 // The titles of a variant's checks: the instructor's, else the ordinary one where it is still true, else a neutral one.
-import type { JsonFile } from "../../../grader/common/json-file.js";
+
 import { suggest } from "../../../grader/common/text.js";
 import type { RubricCheck, TaskDefinition } from "../../../grader/exercise/exercise.js";
 import type { VariantSettings } from "../../../grader/exercise/variants.js";
+import type { JsonFile } from "../../../grader/files/json-file.js";
 import { WINNING_TILE } from "../cases/fair.js";
 import { type Changes, keeps } from "./changes.js";
 import type { Claim } from "./claims.js";

@@ -1,5 +1,5 @@
 import picocolors from "picocolors";
-import type { Result, TaskResult } from "../../common/result.js";
+import type { Result, TaskResult } from "../../contracts/result.js";
 import { coded, listOf, say } from "../../messages/index.js";
 import { inert, padEnd, widthOf } from "../../report/lines.js";
 import { points } from "../../report/wording.js";

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
 import { GraderError } from "../../common/errors.js";
-import type { Result } from "../../common/result.js";
+import type { Result } from "../../contracts/result.js";
 import { say } from "../../messages/index.js";
 import { speaking } from "../../messages/locales.js";
 import { textOptions } from "../../report/terminal.js";

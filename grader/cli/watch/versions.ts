@@ -3,7 +3,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileProblem, UsageError } from "../../common/errors.js";
-import type { Submission } from "../../common/submission.js";
+import type { Submission } from "../../contracts/submission.js";
 import { openSubmission } from "../../intake/paths.js";
 import type { SourceRules } from "../../intake/source.js";
 import { FileWatcher } from "./file-watcher.js";

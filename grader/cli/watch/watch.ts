@@ -1,7 +1,7 @@
 // `grade --watch`: grades each version of a submission on the same warm runners, and shows only the newest.
 
 import { withGrader } from "../../assemble.js";
-import type { Result } from "../../common/result.js";
+import type { Result } from "../../contracts/result.js";
 import { sourceRulesOf } from "../../exercise/exercise.js";
 import { EXIT, exitCodeFor } from "../exit-codes.js";
 import { outputFolder } from "../output-folder.js";

@@ -3,8 +3,8 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { codeOf, fileProblem, UsageError } from "../../common/errors.js";
 import { sha256 } from "../../common/hash.js";
-import { type JsonFile, readJsonFile } from "../../common/json-file.js";
 import { compareText } from "../../common/text.js";
+import { type JsonFile, readJsonFile } from "../../files/json-file.js";
 import type { CommentText, Review, StoredComment } from "./format.js";
 
 export const DEFAULT_REVIEWS = "tiltgrade-reviews";

@@ -1,8 +1,8 @@
 // What a person has given one student's work: the marks of `manual`, and comments at their lines.
 import { fingerprint } from "../../common/hash.js";
-import { type Comment, type Mark, type Result, visibleFailure } from "../../common/result.js";
-import type { Submission } from "../../common/submission.js";
 import { plainLine, plainText } from "../../common/text.js";
+import { type Comment, type Mark, type Result, visibleFailure } from "../../contracts/result.js";
+import type { Submission } from "../../contracts/submission.js";
 import type { ManualItem } from "../../suite/config.js";
 import type { Item } from "../attention.js";
 import type { Plan } from "../plan.js";

@@ -1,5 +1,5 @@
 // Finds each student's review, and names the reviews that are of no use to anybody.
-import type { Attention } from "../../common/result.js";
+import type { Attention } from "../../contracts/result.js";
 import type { ManualItem } from "../../suite/config.js";
 import { chosenWork } from "../names.js";
 import type { Student } from "../student.js";

@@ -1,6 +1,7 @@
 // Finds a roster's columns by their headings, and remembers which were found, so that none is passed over in silence.
-import type { Attention } from "../../common/result.js";
+
 import { suggest } from "../../common/text.js";
+import type { Attention } from "../../contracts/result.js";
 import type { RosterColumn, Settings } from "../../suite/config.js";
 import { cellAt, columnOf, headingKey, type Table, tidy } from "./table.js";
 

@@ -1,6 +1,7 @@
 // What the gradebooks of all LMSs have in common: which column is filled, out of how many points, and the comment.
-import type { Attention, ResultRow } from "../../common/result.js";
+
 import { count, plainLine } from "../../common/text.js";
+import type { Attention, ResultRow } from "../../contracts/result.js";
 import { finalOf } from "../scale.js";
 import type { Columns } from "./columns.js";
 import type { Member, Roster } from "./member.js";

@@ -1,6 +1,6 @@
 // A roster and its students. The columns that are read here can stand in every kind of roster.
 import { UsageError } from "../../common/errors.js";
-import type { Attention } from "../../common/result.js";
+import type { Attention } from "../../contracts/result.js";
 import { type Columns, HEADINGS } from "./columns.js";
 import type { Gradebook } from "./gradebook.js";
 import { fromDateNumber, LOST_DIGITS, parseNumber, restoreId } from "./numbers.js";

@@ -1,7 +1,7 @@
 // Moodle's offline grading worksheet, which goes back with its grades and comments filled in. Its headings and cells
 // are in the teacher's language, so a column that has no English heading is found by its place.
 import { stringify } from "csv-stringify/sync";
-import type { Attention } from "../../common/result.js";
+import type { Attention } from "../../contracts/result.js";
 import { type Columns, HEADINGS } from "./columns.js";
 import {
   cannotExcuse,

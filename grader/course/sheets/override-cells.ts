@@ -1,7 +1,7 @@
 // The values in a file of overrides. Each reader throws a `UsageError` that ends with the fix.
 import { UsageError } from "../../common/errors.js";
-import { parseTime } from "../../common/time.js";
 import type { LateSettings, ManualItem } from "../../suite/config.js";
+import { parseTime } from "../../time/time.js";
 import type { Allowance } from "../late.js";
 import { rounded } from "../scale.js";
 import { fromDateNumber, parseNumber } from "./numbers.js";

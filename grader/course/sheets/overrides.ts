@@ -1,8 +1,8 @@
 // The sheet in which staff decide things for single students.
 import { dirname, resolve } from "node:path";
 import { UsageError } from "../../common/errors.js";
-import type { Attention } from "../../common/result.js";
 import { plainLine, suggest } from "../../common/text.js";
+import type { Attention } from "../../contracts/result.js";
 import type { FileItem, FolderItem } from "../../intake/item.js";
 import { givenItem } from "../../intake/paths.js";
 import type { LateSettings, ManualItem } from "../../suite/config.js";

@@ -2,11 +2,11 @@
 // above the headings and empty rows do no harm.
 import { readFileSync, statSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { decodeText, unicodeEncodingOf } from "../../common/decode.js";
 import { UsageError } from "../../common/errors.js";
-import { guessEncoding, guessNotice } from "../../common/legacy-encodings.js";
-import type { Attention } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
+import type { Attention } from "../../contracts/result.js";
+import { decodeText, unicodeEncodingOf } from "../../files/decode.js";
+import { guessEncoding, guessNotice } from "../../files/legacy-encodings.js";
 import { orRefuse } from "../../intake/paths.js";
 import { MIB } from "../../intake/tree.js";
 

@@ -1,8 +1,9 @@
 // The times and balances on a roster that were read, but that no rule applies.
-import type { Attention } from "../../common/result.js";
+
 import { count } from "../../common/text.js";
-import { parseTime, TimeError } from "../../common/time.js";
+import type { Attention } from "../../contracts/result.js";
 import type { LateSettings } from "../../suite/config.js";
+import { parseTime, TimeError } from "../../time/time.js";
 import type { Student } from "../student.js";
 import type { Roster } from "./member.js";
 

@@ -1,6 +1,6 @@
-import type { ResultRow } from "../../common/result.js";
-import type { Submission } from "../../common/submission.js";
 import { compareText } from "../../common/text.js";
+import type { ResultRow } from "../../contracts/result.js";
+import type { Submission } from "../../contracts/submission.js";
 import { MAX_CHARACTERS, renderSimilarity } from "../../report/similarity-page.js";
 import { align } from "./align.js";
 import type { KnownCode } from "./known-code.js";

@@ -1,5 +1,5 @@
 // The exercise's own code, which submissions are compared with.
-import type { CodeSubmission } from "../../common/submission.js";
+import type { CodeSubmission } from "../../contracts/submission.js";
 import type { Examples, Vocabulary } from "../../exercise/exercise.js";
 import { type Code, workOf } from "./work.js";
 

@@ -1,6 +1,6 @@
 import { WinnowFilter } from "@dodona/dolos-core";
 import { sha256 } from "../../common/hash.js";
-import type { CodeSubmission } from "../../common/submission.js";
+import type { CodeSubmission } from "../../contracts/submission.js";
 import type { Vocabulary } from "../../exercise/exercise.js";
 import { lexemesOf } from "./lexemes.js";
 import { isMethodAmong, partsOf } from "./parts.js";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import yazl from "yazl";
-import { cannotWrite, renameWhenFree, temporaryFor } from "../../common/files.js";
+import { cannotWrite, renameWhenFree, temporaryFor } from "../../files/write.js";
 import { OUTPUT } from "./layout.js";
 
 /** With no real time in it, the same reports give the same ZIP. */

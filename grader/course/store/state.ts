@@ -2,9 +2,9 @@
 import { appendFileSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { codeOf, fileProblem, GraderError } from "../../common/errors.js";
-import { cannotWrite, writeAtomically } from "../../common/files.js";
-import { validatorOf } from "../../common/schema.js";
 import { compareText } from "../../common/text.js";
+import { validatorOf } from "../../files/schema.js";
+import { cannotWrite, writeAtomically } from "../../files/write.js";
 import type { ScoreRecord } from "../regrade.js";
 import { OUTPUT } from "./layout.js";
 

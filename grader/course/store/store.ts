@@ -3,10 +3,10 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { writeAtomically } from "../../common/files.js";
 import { fingerprint } from "../../common/hash.js";
-import type { Result } from "../../common/result.js";
-import { forStudent } from "../../common/student-view.js";
+import type { Result } from "../../contracts/result.js";
+import { forStudent } from "../../contracts/student-view.js";
+import { writeAtomically } from "../../files/write.js";
 import { ENGLISH } from "../../messages/catalogue.js";
 import { renderHtml } from "../../report/html.js";
 import { renderJson } from "../../report/json.js";

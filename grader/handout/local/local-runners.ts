@@ -2,14 +2,14 @@
 import { execFile } from "node:child_process";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { codeLines } from "../../common/code-lines.js";
-import type { Run } from "../../common/run.js";
-import type { CodeSubmission, SourceFile, Warning } from "../../common/submission.js";
+import type { Run } from "../../contracts/run.js";
+import type { CodeSubmission, SourceFile, Warning } from "../../contracts/submission.js";
 import type { Binding } from "../../exercise/exercise.js";
 import { findDefinition } from "../../judge/diagnosis/definition.js";
 import { cleanWarnings } from "../../runners/observations.js";
 import type { Setup, Subject } from "../../runners/protocol.js";
 import { type Inspection, Runners, type UseOptions } from "../../runners/runners.js";
+import { codeLines } from "../../source/masking.js";
 
 /** The grader's settings. The project's own would also check the tests, which takes several times as long. */
 const TSC_OPTIONS = `--ignoreConfig --noEmit --pretty false --strict --target es2022 --lib es2023

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
 import type { Reporter, TestCase, TestModule, Vitest } from "vitest/node";
-import type { Result } from "../../common/result.js";
+import type { Result } from "../../contracts/result.js";
 import { addUp } from "../../judge/scoring/points.js";
 import { say } from "../../messages/index.js";
 import { indent } from "../../report/lines.js";

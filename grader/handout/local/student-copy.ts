@@ -1,18 +1,18 @@
 // A student's copy of the handout, graded from the data that it holds.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { decodeText } from "../../common/decode.js";
 import { fileProblem } from "../../common/errors.js";
-import { findImports, givenImport } from "../../common/imports.js";
-import type { Result } from "../../common/result.js";
-import type { CodeSubmission, Submission } from "../../common/submission.js";
+import type { Result } from "../../contracts/result.js";
+import type { CodeSubmission, Submission } from "../../contracts/submission.js";
 import type { Binding } from "../../exercise/exercise.js";
 import type { StoredKind } from "../../exercise/stored.js";
+import { decodeText } from "../../files/decode.js";
 import { grade } from "../../grader.js";
 import { coded, word } from "../../messages/index.js";
 import type { Message } from "../../messages/message.js";
 import { type Compilation, compile } from "../../runners/typescript/compile.js";
 import type { Driver } from "../../runners/typescript/driver.js";
+import { findImports, givenImport } from "../../source/imports.js";
 import { entryPath, gradedFiles, javaStubs, localBinding } from "../graded-files.js";
 import { restoreSuite, type StoredSuite } from "../restore.js";
 import { LocalRunners } from "./local-runners.js";

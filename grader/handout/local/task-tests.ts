@@ -2,7 +2,7 @@
 
 import { url as inspectorUrl } from "node:inspector";
 import type { TestContext } from "vitest";
-import { type Result, visibleFailure } from "../../common/result.js";
+import { type Result, visibleFailure } from "../../contracts/result.js";
 import { ownText } from "../../messages/catalogue.js";
 import { say } from "../../messages/index.js";
 import { explainCheck } from "../../report/check-text.js";

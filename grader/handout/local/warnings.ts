@@ -1,12 +1,12 @@
 // What costs nothing in a student's copy, but could surprise them after handing in.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { codeLines } from "../../common/code-lines.js";
-import { decodeText } from "../../common/decode.js";
-import { findImports } from "../../common/imports.js";
-import type { SourceFile, Warning } from "../../common/submission.js";
+import type { SourceFile, Warning } from "../../contracts/submission.js";
+import { decodeText } from "../../files/decode.js";
 import { worded } from "../../messages/index.js";
 import type { Program } from "../../runners/typescript/program.js";
+import { findImports } from "../../source/imports.js";
+import { codeLines } from "../../source/masking.js";
 import { hashFile, isGivenCode, MANIFEST_PATH, type Manifest } from "../manifest.js";
 
 /** In a line whose strings are blanked out. It leaves out comments, and calls such as `Array.from("ab")`. */

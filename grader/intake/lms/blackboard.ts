@@ -1,6 +1,6 @@
-import { decodeText } from "../../common/decode.js";
 import { groupBy } from "../../common/group-by.js";
 import { compareText } from "../../common/text.js";
+import { decodeText } from "../../files/decode.js";
 import { formatByName } from "../archives.js";
 import { type Attempt, type Entry, type IsKnown, type Reading, readNames, TYPED_TEXT } from "../entry.js";
 import { folderOf, type Item, readWhole } from "../item.js";

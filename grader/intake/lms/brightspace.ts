@@ -1,7 +1,7 @@
 // Brightspace's download of an assignment: a file or a folder for each handing-in, named with its owner and its time.
 import { groupBy } from "../../common/group-by.js";
 import { compareText } from "../../common/text.js";
-import { parseTime, TimeError } from "../../common/time.js";
+import { parseTime, TimeError } from "../../time/time.js";
 import { type Attempt, type Entry, folderOfUploads, type Reading, readNames } from "../entry.js";
 import type { Item } from "../item.js";
 

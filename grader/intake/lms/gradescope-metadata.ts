@@ -1,6 +1,6 @@
 // Reads the YAML that Ruby wrote for Gradescope's export.
 import { parse, type ScalarTag } from "yaml";
-import { decodeText } from "../../common/decode.js";
+import { decodeText } from "../../files/decode.js";
 
 export interface Submitter {
   name?: string;

@@ -1,7 +1,7 @@
-import { decodeText } from "../../common/decode.js";
 import { fileProblem, UsageError } from "../../common/errors.js";
 import { groupBy } from "../../common/group-by.js";
 import { compareText } from "../../common/text.js";
+import { decodeText } from "../../files/decode.js";
 import { worded } from "../../messages/index.js";
 import type { Attempt, Entry, Reading } from "../entry.js";
 import { type FileItem, type Item, readWhole } from "../item.js";

@@ -1,8 +1,8 @@
 // Reads a tar archive. It has no list of its files, so all of it is unpacked, in memory.
 
 import { extract } from "tar-stream";
-import { decodeText } from "../../common/decode.js";
 import { GraderError } from "../../common/errors.js";
+import { decodeText } from "../../files/decode.js";
 import { worded } from "../../messages/index.js";
 import { FolderBuilder } from "../folder-builder.js";
 import { type Bytes, bytesOf, type FolderItem, type Item } from "../item.js";

@@ -3,8 +3,8 @@
 import { isUtf8 } from "node:buffer";
 import yauzl, { type Entry } from "yauzl";
 import { GraderError } from "../../common/errors.js";
-import { CANDIDATES, decodeLegacy, guessEncoding, guessNotice } from "../../common/legacy-encodings.js";
-import type { Attention } from "../../common/result.js";
+import type { Attention } from "../../contracts/result.js";
+import { CANDIDATES, decodeLegacy, guessEncoding, guessNotice } from "../../files/legacy-encodings.js";
 import { worded } from "../../messages/index.js";
 import { FolderBuilder } from "../folder-builder.js";
 import type { Bytes, FolderItem } from "../item.js";

@@ -1,7 +1,7 @@
-import { codeLines } from "../../common/code-lines.js";
-import type { TaskResult } from "../../common/result.js";
-import type { SourceFile } from "../../common/submission.js";
+import type { TaskResult } from "../../contracts/result.js";
+import type { SourceFile } from "../../contracts/submission.js";
 import type { Message } from "../../messages/message.js";
+import { codeLines } from "../../source/masking.js";
 import { withFrames } from "./frames.js";
 
 /** Longer lines are generated text, and would make the search slow. */

@@ -1,6 +1,6 @@
 // The small edits that a hint tries on one line. They are patterns over text, so they serve Java and TypeScript alike.
 // An edit that does not compile costs a run and nothing else.
-import type { Language } from "../../common/submission.js";
+import type { Language } from "../../contracts/submission.js";
 
 export interface EditRule {
   /** Each match is edited on its own. */

@@ -1,6 +1,6 @@
 // What the judge asks of an exercise when a check has failed: the smallest case, and the name of the mistake.
-import type { FailureBase } from "../../common/result.js";
-import type { SourceFile } from "../../common/submission.js";
+import type { FailureBase } from "../../contracts/result.js";
+import type { SourceFile } from "../../contracts/submission.js";
 import type { Case, FailedCase, Fault, Outcome } from "../../exercise/case.js";
 import type { Check } from "../../exercise/task.js";
 import type { ObservationsByCheck } from "../scoring/verdict.js";

@@ -1,6 +1,6 @@
-import { type SourceError, type TaskResult, visibleFailure } from "../../common/result.js";
-import type { SourceFile } from "../../common/submission.js";
 import { plainText } from "../../common/text.js";
+import { type SourceError, type TaskResult, visibleFailure } from "../../contracts/result.js";
+import type { SourceFile } from "../../contracts/submission.js";
 
 const LINES_AROUND = 2;
 const MAX_LINE = 160;

@@ -1,12 +1,13 @@
 // `grade --hint`: tries small edits of the student's code, and tells on which line one was enough.
 // An edit never leaves this file. Only public checks judge it, and the budget is in runs, so the result repeats.
-import { codeLines } from "../../common/code-lines.js";
-import { type CheckResult, type Suspect, type TaskResult, visibleFailure } from "../../common/result.js";
-import type { Run } from "../../common/run.js";
-import type { CodeSubmission, Language, SourceFile } from "../../common/submission.js";
+
+import { type CheckResult, type Suspect, type TaskResult, visibleFailure } from "../../contracts/result.js";
+import type { Run } from "../../contracts/run.js";
+import type { CodeSubmission, Language, SourceFile } from "../../contracts/submission.js";
 import type { FailedCase } from "../../exercise/case.js";
 import { publicPartOf, type Task } from "../../exercise/task.js";
 import { worded } from "../../messages/index.js";
+import { codeLines } from "../../source/masking.js";
 import { judgeTask } from "../judge.js";
 import { failuresOf } from "../scoring/verdict.js";
 import { lightestFirst } from "../shrinking/weight.js";

@@ -1,5 +1,5 @@
 // The way that the code takes through a failing case, beside the ways that it takes through the cases nearest to it.
-import type { Trail } from "../../common/run.js";
+import type { Trail } from "../../contracts/run.js";
 import type { Case, Fault } from "../../exercise/case.js";
 import type { Trial } from "../shrinking/prober.js";
 import type { Inquiry } from "./explainer.js";

@@ -1,7 +1,8 @@
 // The statements of a source file and how they nest. Java and TypeScript are alike enough for one reader, which goes by
 // brackets and line ends. It only has to be good enough to point at a line: no points depend on it.
-import { codeLines } from "../../common/code-lines.js";
-import type { SourceFile } from "../../common/submission.js";
+
+import type { SourceFile } from "../../contracts/submission.js";
+import { codeLines } from "../../source/masking.js";
 
 export interface Statement {
   /** A `branch` is an `if`, a `switch` or a `catch`. A `block` is anything else with braces, such as a class. */

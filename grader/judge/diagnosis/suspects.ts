@@ -1,6 +1,6 @@
 // Gives each failure of the public checks its suspect lines.
-import type { Suspect } from "../../common/result.js";
-import type { SourceFile } from "../../common/submission.js";
+import type { Suspect } from "../../contracts/result.js";
+import type { SourceFile } from "../../contracts/submission.js";
 import { type Clue, whereItStopped } from "./clues.js";
 import type { Explanation, Inquiry } from "./explainer.js";
 import { lineAt } from "./frames.js";

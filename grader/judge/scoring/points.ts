@@ -1,4 +1,4 @@
-import type { CheckResult, SourceError, Status, TaskResult } from "../../common/result.js";
+import type { CheckResult, SourceError, Status, TaskResult } from "../../contracts/result.js";
 import type { Check, Task } from "../../exercise/task.js";
 import type { Explanation } from "../diagnosis/explainer.js";
 import type { Verdict } from "./verdict.js";

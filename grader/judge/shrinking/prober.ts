@@ -1,4 +1,4 @@
-import type { Observed, Run, RunOrder, Trace, Trail } from "../../common/run.js";
+import type { Observed, Run, RunOrder, Trace, Trail } from "../../contracts/run.js";
 import type { AnsweredCase, Case, CaseRules, Observation, Outcome } from "../../exercise/case.js";
 import type { TaskLogic } from "../../exercise/task.js";
 

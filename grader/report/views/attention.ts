@@ -1,7 +1,7 @@
 // The class page's lists: what needs a person, what has been settled, and which scores have changed.
 import { groupBy } from "../../common/group-by.js";
-import type { Attention, ResultRow, ScoreChange, StudentRow } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
+import type { Attention, ResultRow, ScoreChange, StudentRow } from "../../contracts/result.js";
 import { headingOf, points } from "../wording.js";
 import { MAX_MESSAGE, MAX_NAME } from "./problem.js";
 import { studentsById } from "./student.js";

@@ -1,7 +1,7 @@
 // What staff wrote about the work, for `templates/comments.hbs`. Comments on one line share its piece of code.
 import { groupBy } from "../../common/group-by.js";
-import type { Result } from "../../common/result.js";
 import { plainLine, plainText } from "../../common/text.js";
+import type { Result } from "../../contracts/result.js";
 import { MAX_NAME } from "./problem.js";
 
 const MAX_COMMENT = 4000;

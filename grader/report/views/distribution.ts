@@ -1,4 +1,4 @@
-import type { ResultRow } from "../../common/result.js";
+import type { ResultRow } from "../../contracts/result.js";
 
 const BANDS = 10;
 

@@ -1,6 +1,6 @@
 import { presenterOf } from "../../../exercises/presenters.js";
-import { type FailureBase, type Result, visibleFailure } from "../../common/result.js";
 import { plainLine, plainText } from "../../common/text.js";
+import { type FailureBase, type Result, visibleFailure } from "../../contracts/result.js";
 import { paragraph, say } from "../../messages/index.js";
 import type { Pointer } from "../pointers.js";
 import type { Problem } from "../problems.js";

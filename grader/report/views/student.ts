@@ -1,5 +1,5 @@
-import type { ResultRow, StudentRow } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
+import type { ResultRow, StudentRow } from "../../contracts/result.js";
 import { MAX_NAME } from "./problem.js";
 
 interface Names {

@@ -1,6 +1,7 @@
 // The class page's table, with a row for everybody. A row's tags are the filters that show it.
-import type { AbsentRow, ResultRow } from "../../common/result.js";
+
 import { plainLine } from "../../common/text.js";
+import type { AbsentRow, ResultRow } from "../../contracts/result.js";
 import type { Digest } from "../class-page-digest.js";
 import { points, signOf, statusWords } from "../wording.js";
 import { bandOf } from "./distribution.js";

@@ -1,5 +1,5 @@
-import type { CheckResult, TaskResult } from "../../common/result.js";
 import { plainLine } from "../../common/text.js";
+import type { CheckResult, TaskResult } from "../../contracts/result.js";
 import { paragraph, say } from "../../messages/index.js";
 import type { Problem } from "../problems.js";
 import { points, signOf, statusWords } from "../wording.js";

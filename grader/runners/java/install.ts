@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSy
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { fileProblem, GraderError } from "../../common/errors.js";
-import { writeAtomically } from "../../common/files.js";
 import { sha256 } from "../../common/hash.js";
 import { packagePath } from "../../common/package.js";
+import { writeAtomically } from "../../files/write.js";
 import { cacheFolder, writableFolder } from "./cache.js";
 import type { Jdk } from "./jdk.js";
 

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
-import { findImports, givenImport, importCandidates, isRelative, moduleName } from "../../common/imports.js";
-import type { SourceError } from "../../common/result.js";
-import type { Warning } from "../../common/submission.js";
+import type { SourceError } from "../../contracts/result.js";
+import type { Warning } from "../../contracts/submission.js";
 import { worded } from "../../messages/index.js";
 import type { Worded } from "../../messages/message.js";
+import { findImports, givenImport, importCandidates, isRelative, moduleName } from "../../source/imports.js";
 import type { FileText, Setup } from "../protocol.js";
 import type { Driver } from "./driver.js";
 import { BROKEN } from "./guest/log.js";

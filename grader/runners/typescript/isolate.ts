@@ -1,7 +1,7 @@
 // Replaces each function that does not parse by a stand-in that throws when used, so that the other tasks still run.
 // The layout proposes the parts; esbuild decides which of them are broken.
 
-import type { SourceError } from "../../common/result.js";
+import type { SourceError } from "../../contracts/result.js";
 import { worded } from "../../messages/index.js";
 import type { FileText } from "../protocol.js";
 import { BROKEN } from "./guest/log.js";

@@ -1,6 +1,6 @@
 // Finds the parts of a file by its layout. A parser is no help here: it loses its way at the first unclosed brace.
 
-import { COMMENT_OR_STRING, codeLines } from "../../common/code-lines.js";
+import { COMMENT_OR_STRING, codeLines } from "../../source/masking.js";
 
 /** Lines `start` up to `end`, counted from 0. */
 export interface Part {

@@ -1,5 +1,5 @@
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from "@jridgewell/trace-mapping";
-import type { SourceError } from "../../common/result.js";
+import type { SourceError } from "../../contracts/result.js";
 import type { CaseError } from "../../exercise/case.js";
 import type { Link } from "./guest/modules.js";
 

@@ -1,7 +1,7 @@
-import { codeLines } from "../../common/code-lines.js";
-import type { SourceError } from "../../common/result.js";
+import type { SourceError } from "../../contracts/result.js";
 import { inTurn, worded } from "../../messages/index.js";
 import type { Worded } from "../../messages/message.js";
+import { codeLines } from "../../source/masking.js";
 import type { FileText } from "../protocol.js";
 import { findBraceFault } from "./braces.js";
 import { findOpenComment } from "./outline.js";

@@ -1,7 +1,7 @@
 // The code that stands outside a file's functions. It is mostly a student's own trials, so a statement there that throws
 // or never ends is left out, with a warning, and the file is loaded again.
 
-import type { Warning } from "../../common/submission.js";
+import type { Warning } from "../../contracts/submission.js";
 import type { CaseError } from "../../exercise/case.js";
 import { asValue, worded } from "../../messages/index.js";
 import { BROKEN } from "./guest/log.js";

@@ -2,7 +2,7 @@
 import { posix } from "node:path";
 import type { SourceFile } from "typescript/ast";
 import { flattenDiagnosticMessage, type Program } from "typescript/async";
-import type { Warning } from "../../../common/submission.js";
+import type { Warning } from "../../../contracts/submission.js";
 import type { FileText, Loaded, Screened, Setup } from "../../protocol.js";
 import { programOf, withSyntax } from "./compiler.js";
 import { findStubs } from "./stubs.js";

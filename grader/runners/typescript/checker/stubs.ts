@@ -7,7 +7,7 @@ import {
   isMethodDeclaration,
   isThrowStatement,
 } from "typescript/ast/is";
-import { codeLines } from "../../../common/code-lines.js";
+import { codeLines } from "../../../source/masking.js";
 import type { Subject } from "../../protocol.js";
 
 /** The tasks on which no work has been done: the body is empty, or holds a TODO and nothing but a placeholder. */

@@ -1,6 +1,6 @@
 import { accessSync, constants, lstatSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileProblem, UsageError } from "./errors.js";
+import { fileProblem, UsageError } from "../common/errors.js";
 
 /** Makes the folder if need be. */
 export function requireWritable(folder: string): void {

@@ -8,8 +8,8 @@ import {
   printParseErrorCode,
   visit,
 } from "jsonc-parser";
+import { fileProblem, UsageError } from "../common/errors.js";
 import { decodeText } from "./decode.js";
-import { fileProblem, UsageError } from "./errors.js";
 import { validatorOf } from "./schema.js";
 import { explainSchemaErrors, type JsonPath } from "./schema-errors.js";
 

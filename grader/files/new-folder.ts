@@ -1,9 +1,9 @@
 // Writes a set of files as a new folder, and never over anything.
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { codeOf, fileProblem, UsageError } from "./errors.js";
-import { writeAtomically } from "./files.js";
+import { codeOf, fileProblem, UsageError } from "../common/errors.js";
 import { requireWritable } from "./writable.js";
+import { writeAtomically } from "./write.js";
 
 /** `otherwise` ends the sentence that asks for an empty folder. */
 export function writeNewFolder(folder: string, contents: Map<string, string | Buffer>, otherwise = ""): void {

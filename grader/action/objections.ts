@@ -1,5 +1,5 @@
 import { EXIT, exitCodeFor } from "../cli/exit-codes.js";
-import type { Result } from "../common/result.js";
+import type { Result } from "../contracts/result.js";
 import { say } from "../messages/index.js";
 import type { Inputs } from "./inputs.js";
 

@@ -1,6 +1,6 @@
 // Times as people, spreadsheets and LMSs write them. What could mean two moments is refused, never guessed.
 import { DateTime, FixedOffsetZone, IANAZone, type Zone } from "luxon";
-import { UsageError } from "./errors.js";
+import { UsageError } from "../common/errors.js";
 import { monthNamed } from "./months.js";
 
 const EXAMPLE = "Write it as 2026-03-01 23:59.";

@@ -1,5 +1,5 @@
 import type { ErrorObject } from "ajv";
-import { suggest } from "./text.js";
+import { suggest } from "../common/text.js";
 
 export type JsonPath = (string | number)[];
 

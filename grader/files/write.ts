@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { codeOf, fileProblem, GraderError, UsageError } from "./errors.js";
+import { codeOf, fileProblem, GraderError, UsageError } from "../common/errors.js";
 
 /** What Windows reports while another program has a file open. */
 const HELD_OPEN = ["EPERM", "EBUSY", "EACCES"];

@@ -1,8 +1,8 @@
 // Text that is neither UTF-8 nor UTF-16. The libraries for it are large, so they are loaded when such text is met.
 import type { decode, encodingExists } from "iconv-lite";
 import type { detectAll } from "jschardet";
-import { loadBuilt } from "./package.js";
-import type { Attention } from "./result.js";
+import { loadBuilt } from "../common/package.js";
+import type { Attention } from "../contracts/result.js";
 
 interface Libraries {
   decode: typeof decode;

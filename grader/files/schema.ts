@@ -1,6 +1,6 @@
 import type { ValidateFunction } from "ajv";
-import { GraderError } from "./errors.js";
-import { loadBuilt } from "./package.js";
+import { GraderError } from "../common/errors.js";
+import { loadBuilt } from "../common/package.js";
 
 const validators = new Map<string, ValidateFunction>();
 
