@@ -1,14 +1,16 @@
-// One class, graded again and again into one folder. The tests follow on from each other.
+// A class that is graded again. Each test starts from its own copy of the class and of its first results.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, beforeEach, expect, test } from "vitest";
 import { ROOT, readStored, runCli, tempFolder } from "../support/cli.js";
 import { configWith, filesBelow, fileWith, RIGHT, readCsv, scoresOf, WRONG } from "./support.js";
 
-const folder = tempFolder({ "ana/model.ts": RIGHT, "bo/model.ts": WRONG, "cy/model.ts": RIGHT });
-const out = tempFolder();
+const CLASS = { "ana/model.ts": RIGHT, "bo/model.ts": WRONG, "cy/model.ts": RIGHT };
+const firstResults = tempFolder();
+let folder = tempFolder(CLASS);
+let out = firstResults;
 const inOut = (...parts: string[]) => join(out, ...parts);
 const stamps = () =>
   Object.fromEntries(["ana", "bo", "cy"].map((id) => [id, statSync(inOut("submissions", id, "result.json")).mtimeMs]));
@@ -20,9 +22,14 @@ async function batch(...args: string[]) {
   return { stdout, kept, scores: scoresOf(readStored(inOut("results.json"), "results").submissions) };
 }
 
+beforeAll(async () => expect((await batch()).kept).toBe(0));
+beforeEach(() => {
+  [folder, out] = [tempFolder(CLASS), tempFolder()];
+  cpSync(firstResults, out, { recursive: true });
+});
+
 test("the same class again is not graded, and gives the same files", async () => {
   const input = filesBelow(folder);
-  expect((await batch()).kept).toBe(0);
   const contents = () => filesBelow(out).map((path) => [path, readFileSync(inOut(path), "latin1")]);
   const [before, times] = [contents(), stamps()];
   expect((await batch()).kept).toBe(3);
@@ -55,7 +62,7 @@ test("--never-lower keeps the higher score, also in the run after", async () => 
   const first = await batch("--never-lower");
   expect([first.kept, first.scores, stamps().cy]).toEqual([1, expected, cy]);
   expect(first.stdout).toMatch(/ana: 640\/640 -> 640\/640\. The graded files changed\..* earlier score of 640 is kept/);
-  expect(first.stdout).toMatch(/bo: 570\/640 -> 640\/640\./);
+  expect(first.stdout).toMatch(/bo: 560\/640 -> 640\/640\./);
 
   const second = await batch("--never-lower");
   expect([second.kept, second.scores]).toEqual([3, expected]);
@@ -73,17 +80,18 @@ test("a changed suite grades everybody again, and hidden boards stay out of retu
     ]),
   );
   const { kept, scores } = await batch("--config", configWith({ checks }), "--similarity");
-  expect([kept, scores.ana]).toEqual([0, [564, 564]]);
+  expect([kept, scores.bo]).toEqual([0, [564, 564]]);
   expect(readCsv(out, "changes.csv")).toMatchObject([
-    { id: "ana", why: expect.stringContaining("The checks, their points or the seed changed.") },
+    { id: "bo", why: expect.stringContaining("The checks, their points or the seed changed.") },
   ]);
   const hasBoard = (...path: string[]) => /class="board/.test(readFileSync(inOut(...path), "utf8"));
-  expect([hasBoard("submissions", "ana", "report.html"), hasBoard("return", "ana.html")]).toEqual([true, false]);
+  expect([hasBoard("submissions", "bo", "report.html"), hasBoard("return", "bo.html")]).toEqual([true, false]);
   expect(readFileSync(inOut("index.html"), "utf8")).toContain('href="similarity.html"');
   expect(readFileSync(inOut("similarity.html"), "utf8")).toContain("submissions/bo/report.html");
 });
 
 test("a student who is gone keeps their result, but no stale file is left to hand out", async () => {
+  await batch("--similarity");
   rmSync(join(folder, "cy"), { recursive: true });
   expect((await batch()).stdout).toContain("cy: 640/640 -> no score. The submission is no longer in the class.");
   expect(readdirSync(inOut("return")).sort()).toEqual(["ana.html", "bo.html"]);
@@ -103,7 +111,7 @@ test("another build of the grader grades everybody again", async () => {
       encoding: "utf8",
       env: { ...process.env, TILTGRADE_SEED: "" },
     });
-  expect(run()).toContain("2 had not changed");
+  expect(run()).toContain("3 had not changed");
   writeFileSync(join(copy, "dist", "build-id.txt"), "another");
   expect(run()).not.toContain("had not changed");
 });

@@ -70,14 +70,14 @@ function observe(exported, task: TaskId, question: Case, watch): Observation {
   try {
     callTask(exported[task === "tilt" ? "Model" : task], board, question, outcomes);
     return { outcomes };
-  } catch ({ message }) {
+  } catch ({ message, code }) {
     return {
       outcomes,
       error: {
         kind:
           message === TOO_LONG
             ? "timeout"
-            : (errorKind(message)?.kind ?? (/call stack/.test(message) ? "recursion" : "other")),
+            : (errorKind({ message, code })?.kind ?? (/call stack/.test(message) ? "recursion" : "other")),
         message,
       },
     };

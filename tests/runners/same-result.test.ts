@@ -61,7 +61,8 @@ test("every usual encoding and line end gives the same score and lines", async (
     gbk: withComment("\xba\xcf\xb2\xa2\xb7\xbd\xbf\xe9", "latin1"),
   });
   const seen = (result) => [result.score, result.tasks[3].checks.find((check) => check.failure).failure.error.line];
-  expect(seen(results.plain)).toEqual([results.plain.score, lineOf(text, "'full'")]);
+  expect(results.plain.tasks.map(({ status }) => status)).toEqual(["passed", "passed", "passed", "crashed"]);
+  expect(seen(results.plain)[1]).toBe(lineOf(text, "'full'"));
   for (const result of Object.values(results)) expect(seen(result), result.id).toEqual(seen(results.plain));
   expect(JSON.stringify(results.gbk)).toContain("合并方块");
   expect(JSON.stringify(results["latin-1"])).toContain("déplacé");
