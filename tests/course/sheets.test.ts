@@ -10,7 +10,7 @@ import { zipOf } from "./zips.js";
 const PLAIN = 'id,name\n00123,"Reyes, Zoë"\n456,Bo\n';
 const CANVAS = "Student,ID,SIS User ID,SIS Login ID,Section";
 const rosterOf = (content: string | Buffer, named = {}, assignment?: string) =>
-  readRoster(fileWith(content), { rosterColumns: named }, assignment);
+  readRoster(fileWith(content), { rosterColumns: named }, assignment, "2048");
 const overridesOf = (text: string) => readOverrides(fileWith(text), { total: 50, late: { timeZone: "UTC" } });
 const gradeOf = (member, score: number) => ({ member, row: { id: member.id, score, maxScore: 640, tasks: [] } });
 

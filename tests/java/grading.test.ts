@@ -57,7 +57,12 @@ describeJava("grading Java", () => {
   });
 
   test("the same fault gets the same checks, board and replay as in TypeScript, in one class", () => {
-    const unplaced = (key, value) => (["file", "line", "code", "definedAt"].includes(key) ? undefined : value);
+    const unplaced = (key, value) =>
+      ["file", "line", "code", "definedAt"].includes(key)
+        ? undefined
+        : key === "suspects"
+          ? value.map(({ code }) => code)
+          : value;
     const [java, typescript] = [results["merges-twice"], results.typescript].map(({ tasks }) =>
       JSON.parse(JSON.stringify(tasks, unplaced)),
     );

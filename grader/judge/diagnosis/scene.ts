@@ -10,6 +10,7 @@ const PASSING = { tried: 4, graded: 6 };
 const FAILING = 3;
 /** A check has its smallest cases first, and the case that is shown is small, so only so many of each are compared. */
 const CASES_PER_CHECK = 60;
+const FEW_VALUES = 4;
 
 export interface Scene {
   /** All that the submission has, in order. */
@@ -105,8 +106,13 @@ function leavesOf(value: unknown, leaves: unknown[] = []): unknown[] {
   return leaves;
 }
 
+/** How many values differ. Cases of a few numbers would all be equally far, so there it counts how much they differ. */
 function distanceBetween(a: unknown[], b: unknown[]): number {
   let distance = 0;
-  for (let at = Math.max(a.length, b.length); at-- > 0; ) if (a[at] !== b[at]) distance++;
+  for (let at = Math.max(a.length, b.length); at-- > 0; ) {
+    const [x, y] = [a[at], b[at]];
+    const areComparable = a.length <= FEW_VALUES && typeof x === "number" && typeof y === "number";
+    if (x !== y) distance += areComparable ? 1 - 1 / (2 + Math.abs(x - y)) : 1;
+  }
   return distance;
 }
