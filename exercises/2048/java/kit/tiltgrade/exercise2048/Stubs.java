@@ -15,7 +15,7 @@ final class Stubs {
             // The variables that 2024 gives for moving one tile.
             "\\{Tile\\w++=board\\.tile\\(x,y\\);int\\w++=\\w++\\.value\\(\\);int\\w++=y;}",
             // A branch for each side, with nothing in it.
-            "(if\\(side==Side\\.\\w++\\)|else|[{}]|return;|System\\.out\\.println\\(\"\\);){0,40}"
+            "\\{(?=if)(if\\(side==Side\\.\\w++\\)|else|[{}]|return;|System\\.out\\.println\\(\"\\);){0,40}}"
         )
     );
 
@@ -26,6 +26,8 @@ final class Stubs {
         for (var method : entry.methodBodies(null)) {
             if (!method.getKey().equals(task)) continue;
             if (!IDLE_BODY.matcher(method.getValue().replaceAll("\\s++", "")).matches()) return false;
+            // A later method of this name is the other side of the conflict, and only the first side is compiled.
+            if (entry.conflictIn(task) > 0) return true;
             hasOne = true;
         }
         return hasOne;

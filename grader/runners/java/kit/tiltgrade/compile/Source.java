@@ -46,7 +46,7 @@ public final class Source {
     }
 
     /** The first line of a merge conflict that holds a method of this name, or 0. */
-    int conflictIn(String method) {
+    public int conflictIn(String method) {
         return conflicts.isEmpty() ? 0 : conflictIn(Outline.of(code()), method);
     }
 
