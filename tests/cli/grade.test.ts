@@ -33,7 +33,7 @@ describe("tiltgrade grade", () => {
       mistake: { id: "merges-twice" },
     });
     expect(stdout).toMatch(/Before +Expected +Yours/);
-    expect(stdout).toContain("| 2  .  .  . |   |[4] .  .  . |   |[8] .  .  . |");
+    expect(stdout).toContain("3 | 2  .  .  . |   3 |[4] .  .  . |   3 |[8] .  .  . |");
   });
 
   test("prints the stored result and nothing else with --format json", async () => {

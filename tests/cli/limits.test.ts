@@ -31,7 +31,7 @@ test.each([
   ["a large file", { "c.json": `{${" ".repeat(2 ** 20)}}` }, /c\.json is larger than the limit of 1 MiB/],
   ["a long list", { "c.json": JSON.stringify({ withdraw: many(2001, String) }) }, /withdraw: It lists 2001 items/],
   ["many fixtures", withFixtures(2001, "{}"), /more than 2000 fixtures/],
-  ["many tilts", withFixtures(51, TILTS), /more than 5000 tilts/],
+  ["many tilts", withFixtures(51, TILTS), /more than 5000 calls/],
 ])("%s: exit code 2, with the limit", async (_, files, message) => {
   expect(await grade(files)).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
 });

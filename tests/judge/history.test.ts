@@ -82,5 +82,5 @@ test("the sandbox sees cells that are reordered, and values that are strings", a
   expect(checkOf(results.reorders, "maxTileExists/changes-nothing").failure.mistake.id).toBe("changes-board");
   const { failure } = checkOf(results.strings, "tilt/every-line");
   expect(failure.actual.board[3][0]).toBe(1);
-  expect(describeFailure("tilt", failure).at(-1)).toContain("not a positive whole number");
+  expect(describeFailure("tilt", failure).at(-1)).toContain("not a number that a tile can have");
 });

@@ -11,7 +11,7 @@ import { edited } from "../support/sources.js";
 
 const JAVAC = findProgram("javac");
 const RIGHT = readFileSync(join(ROOT, "tests", "data", "java", "right", "game2048", "Model.java"), "utf8");
-const KIT = join(ROOT, "grader", "runners", "java", "kit");
+const KIT = join(ROOT, "exercises", "2048", "java", "kit");
 
 /** An edit, and what the test then complains of. */
 const MISTAKES = {
