@@ -66,7 +66,7 @@ test.each(PAGES)("%s is listed in the README, and its links lead somewhere", (pa
     const [file, anchor] = link.split("#");
     const target = file ? join(dirname(page), file) : page;
     if (!existsSync(join(ROOT, target))) return true;
-    return anchor !== undefined && !new RegExp(`^#+ ${anchor.replaceAll("-", ".")}$`, "im").test(read(target));
+    return anchor !== undefined && !new RegExp(`^#+ ${anchor.replaceAll("-", ",?.")}$`, "im").test(read(target));
   };
   expect(links.filter(isBroken)).toEqual([]);
 });

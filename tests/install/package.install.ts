@@ -66,11 +66,20 @@ it("runs as an action from a copy that is not built", () => {
 
 describe("the tarball", () => {
   it("is small, and holds none of the project's tests or sources", () => {
-    expect(statSync(tarball).size).toBeLessThan(1.5 * 1024 ** 2);
+    expect(statSync(tarball).size).toBeLessThan(6 * 1024 ** 2);
     const tops = new Set(Object.keys(contentsOf(INSTALLS[0].folder)).map((path) => path.split("/")[0]));
     tops.delete("README.md");
+    tops.delete("README.zh.md");
     expect(tops.delete("LICENSE")).toBe(true);
-    expect([...tops].sort()).toEqual(["dist", "fixtures", "package.json", "reference", "schemas", "skeleton"]);
+    expect([...tops].sort()).toEqual([
+      "dist",
+      "exercises",
+      "fixtures",
+      "package.json",
+      "reference",
+      "schemas",
+      "skeleton",
+    ]);
   });
 
   it("is clean to publint", async () => {

@@ -1,7 +1,7 @@
 // The Java that a report offers has to fail with the student's code, and pass with right code.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { presenterOf } from "../../exercises/presenters.js";
 import { problemsOf } from "../../grader/report/problems.js";
@@ -11,7 +11,7 @@ import { edited } from "../support/sources.js";
 
 const JAVAC = findProgram("javac");
 const RIGHT = readFileSync(join(ROOT, "tests", "data", "java", "right", "game2048", "Model.java"), "utf8");
-const KIT = join(ROOT, "exercises", "2048", "java", "kit");
+const KIT = ["exercises/2048/java/kit", "grader/runners/java/kit"].map((kit) => join(ROOT, kit)).join(delimiter);
 
 /** An edit, and what the test then complains of. */
 const MISTAKES = {

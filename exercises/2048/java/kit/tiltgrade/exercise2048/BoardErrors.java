@@ -29,6 +29,10 @@ public final class BoardErrors {
     public static Error differentTile(int value, int target, int col, int row) {
         class DifferentTile extends AssertionError implements Problem.Thrown {
 
+            DifferentTile() {
+                super(cannotMove(value, target));
+            }
+
             @Override
             public Problem problem() {
                 return ontoDifferentTile(value, target, col, row);
@@ -39,12 +43,12 @@ public final class BoardErrors {
 
     /** From 2024 on. */
     public static RuntimeException differentTileAsArgument(int value, int target, int col, int row) {
-        return new BadArgument(ontoDifferentTile(value, target, col, row));
+        return new BadArgument(cannotMove(value, target), ontoDifferentTile(value, target, col, row));
     }
 
     /** From Summer 2024 on. */
     public static RuntimeException noTileAsArgument() {
-        return new BadArgument(new Problem("empty-cell", Message.of("2048.java.no-tile-argument")));
+        return new BadArgument("no tile", new Problem("empty-cell", Message.of("2048.java.no-tile-argument")));
     }
 
     public static RuntimeException noTile() {
@@ -53,6 +57,11 @@ public final class BoardErrors {
 
     public static RuntimeException noSide() {
         return new Null("other", "2048.java.no-side");
+    }
+
+    /** What a student sees who catches the error and prints it. Reports use the problem, in the reader's language. */
+    private static String cannotMove(int value, int target) {
+        return value + " cannot move onto " + target;
     }
 
     private static Problem ontoDifferentTile(int value, int target, int col, int row) {
@@ -66,7 +75,8 @@ public final class BoardErrors {
 
         private final transient Problem problem;
 
-        BadArgument(Problem problem) {
+        BadArgument(String detail, Problem problem) {
+            super(detail);
             this.problem = problem;
         }
 
