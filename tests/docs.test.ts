@@ -3,6 +3,7 @@ import { execFile } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
+import GithubSlugger from "github-slugger";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
 import { CLI, ROOT, runCli, tempFolder } from "./support/cli.js";
@@ -10,16 +11,16 @@ import { findProgram } from "./support/programs.js";
 import { MERGES_TWICE, REFERENCE } from "./support/sources.js";
 
 const bash = findProgram("bash");
-const PAGES = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter((name) =>
-  name.endsWith(".md"),
+const PAGES = ["README.md", "README.zh.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].filter(
+  (name) => name.endsWith(".md"),
 );
 
 const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
-const tokensOf = (page: string) => new MarkdownIt().parse(read(page), {});
+const parse = (markdown: string) => new MarkdownIt().parse(markdown, {});
 
 /** A block marked `console` needs something that a test does not have, such as a terminal or an LMS's export. */
 function blocksOf(page: string, language: string) {
-  return tokensOf(page).flatMap(({ type, info, content }) => (type === "fence" && info === language ? content : []));
+  return parse(read(page)).flatMap(({ type, info, content }) => (type === "fence" && info === language ? content : []));
 }
 
 function readersFolder() {
@@ -56,19 +57,42 @@ test("every option of every command is in the list of commands", async () => {
   expect([...commands, ...options].filter((name) => !read("docs/commands.md").includes(`\`${name}`))).toEqual([]);
 });
 
-test.each(PAGES)("%s is listed in the README, and its links lead somewhere", (page) => {
-  if (page !== "README.md") expect(read("README.md")).toContain(`(${page})`);
-  const links = tokensOf(page)
+/** The anchors that GitHub gives the headings of this text. */
+function anchorsOf(markdown: string) {
+  const slugger = new GithubSlugger();
+  const tokens = parse(markdown);
+  return tokens
+    .filter((_, at) => tokens[at - 1]?.type === "heading_open")
+    .map(({ children }) => children.filter(({ type }) => type === "text" || type === "code_inline"))
+    .map((words) => slugger.slug(words.map(({ content }) => content).join("")));
+}
+
+/** The links and pictures of a page that lead to no file or no heading. Those to the web are not followed. */
+function brokenLinks(path: string) {
+  const isBroken = (link: string) => {
+    const [file, anchor] = link.split("#").map(decodeURIComponent);
+    const target = file ? join(dirname(path), file) : path;
+    if (!existsSync(target)) return true;
+    return anchor !== undefined && !anchorsOf(readFileSync(target, "utf8")).includes(anchor);
+  };
+  return parse(readFileSync(path, "utf8"))
     .flatMap(({ children }) => children ?? [])
     .flatMap((token) => token.attrGet("href") ?? token.attrGet("src") ?? [])
-    .filter((link) => !/^https?:/.test(link));
-  const isBroken = (link: string) => {
-    const [file, anchor] = link.split("#");
-    const target = file ? join(dirname(page), file) : page;
-    if (!existsSync(join(ROOT, target))) return true;
-    return anchor !== undefined && !new RegExp(`^#+ ${anchor.replaceAll("-", ",?.")}$`, "im").test(read(target));
-  };
-  expect(links.filter(isBroken)).toEqual([]);
+    .filter((link) => !/^https?:/.test(link) && isBroken(link));
+}
+
+test("a link counts as broken exactly where it is broken on GitHub", () => {
+  const headings = "# One, two\n## `result.json`\n## A [linked](a.md) word\n## Twice\n## Twice\n## 常用选项\n";
+  const sound = ["#one-two", "#resultjson", "#a-linked-word", "#twice-1", "#常用选项", "b.md#other"];
+  const broken = ["#one,-two", "#result-json", "#twice-2", "#comment", "b.md#one-two", "c.md"];
+  const links = [...sound, ...broken].map((link) => `[link](${link})`).join(" ");
+  const folder = tempFolder({ "a.md": `${headings}\`\`\`sh\n# comment\n\`\`\`\n${links}`, "b.md": "# Other" });
+  expect(brokenLinks(join(folder, "a.md"))).toEqual(broken);
+});
+
+test.each(PAGES)("%s is listed in the README, and its links lead somewhere", (page) => {
+  if (page !== "README.md") expect(read("README.md")).toContain(`(${page})`);
+  expect(brokenLinks(join(ROOT, page))).toEqual([]);
 });
 
 test("the page on the architecture explains everything that the build writes", () => {
