@@ -28,19 +28,85 @@ function firstSuspectIsMarked(rows: Rows, options = {}) {
 
 const inLoop = (code: string) => edited("if (tile === null) continue;", `if (tile === null) continue;\n${code}`);
 
+/** A tilt in which each tile looks upwards for its cell, and does this when it meets another tile. */
+const searching = (meets: string) =>
+  `${startingWith(
+    "tilt",
+    `const board = this.board;
+    const merged = new Set<number>();
+    let moved = false;
+    board.setViewingPerspective(side);
+    for (let col = 0; col < board.size; col++, merged.clear())
+      for (let row = board.size - 1; row >= 0; row--) {
+        const tile = board.tile(col, row);
+        if (tile === null) continue;
+        let to = row;
+        for (let r = row + 1; r < board.size; r++) {
+          const other = board.tile(col, r);
+          if (other === null) { to = r; continue; }
+          ${meets}
+        }
+        if (to === row) continue;
+        moved = true;
+        if (board.move(col, to, tile)) {
+          this.score += 2 * tile.value;
+          merged.add(to);
+        }
+      }
+    board.setViewingPerspective(Side.NORTH);
+    return moved;`,
+  )}
+  function canMerge(tile, other, isMerged): boolean {
+    if (isMerged) return false;
+    return tile.value === other.value;
+  }`;
+
 describe("the first suspect in 2048", () => {
   firstSuspectIsMarked({
     "is the first move that no right solution could make": [
       edited("move(col, freeRow, tile);", "move(0, freeRow, tile); /*!*/"),
       "2048.suspect.move.leaves-lane",
     ],
-    "is the comparison before a merge too many": [
-      edited(
-        "=== mergeable) {",
-        "=== mergeable) { /*!*/",
-        edited("mergeable = null;\n", "mergeable = 2 * tile.value;\n"),
-      ),
+    "is the line that should have kept a merged tile from merging again": [
+      edited("mergeable = null;\n", "mergeable = 2 * tile.value; /*!*/\n"),
+      "2048.suspect.remembers-merge",
+    ],
+    "is the comparison before a merge too many, where nothing remembers a merge": [
+      searching("if (other.value === tile.value) to = r; /*!*/\nbreak;"),
       "2048.suspect.allows-merge",
+    ],
+    "is the search that goes past a tile, and not the helper that it asks": [
+      searching("if (canMerge(tile, other, merged.has(r))) { to = r; break; } /*!*/"),
+      "2048.suspect.searches-past",
+    ],
+    "is the call whose answer is dropped": [
+      startingWith(
+        "tilt",
+        `this.board.setViewingPerspective(side);
+        for (let col = 0; col < this.board.size; col++)
+          this.tiltColumnUp(col); /*!*/
+        this.board.setViewingPerspective(Side.NORTH);
+        return false;`,
+      ),
+      "suspect.dropped-answer",
+    ],
+    "is the count that a wrong true comes from": [
+      edited(
+        "if (freeRow !== row) changed = true;",
+        "let moves = 0;\nmoves++; /*!*/\nconst some = moves > 0;\nif (some) changed = true;",
+      ),
+      "2048.suspect.says-changed",
+    ],
+    "is the loop that goes off the board, and not the line that then throws": [
+      edited("let row = 0; row < board.size; row++) {", "let row = 0; row <= board.size; row++) { /*!*/"),
+      "2048.suspect.wide-bound",
+    ],
+    "is a turn to another side than the one given": [
+      edited(
+        "setViewingPerspective(side);",
+        "setViewingPerspective(side);\nif (side === Side.WEST)\nthis.board.setViewingPerspective(Side.EAST); /*!*/",
+      ),
+      "2048.suspect.other-turn",
     ],
     "is the condition that stops a merge": [
       edited("=== mergeable) {", "=== mergeable && row > 0) { /*!*/"),
@@ -165,6 +231,17 @@ describeJava("the first suspect in Java", () => {
   firstSuspectIsMarked(
     {
       "is the line that a wrong true comes from": [tilting("moved = true; /*!*/"), "2048.suspect.says-changed"],
+      "is the use of the given constant for the size": [
+        java.withBody(
+          "emptySpaceExists",
+          `for (int at = 0; at < Main.BOARD_SIZE * Main.BOARD_SIZE; at++) { /*!*/
+            int col = at / b.size();
+            if (b.tile(col, at % b.size()) == null) return true;
+          }
+          return false;`,
+        ),
+        "2048.suspect.given-size",
+      ],
       "is the endless loop, and not the one inside it": [
         tilting("while (true) { /*!*/\nfor (int r = 0; r < 9; r++) last += r;\nif (row < 0) break;\n}"),
         "suspect.endless-loop",

@@ -2,8 +2,9 @@
 import type { CaseError } from "../../exercise/case.js";
 import { worded } from "../../messages/index.js";
 import type { Worded } from "../../messages/message.js";
+import { returnOf } from "./origin.js";
 import type { Scene } from "./scene.js";
-import { ancestorsOf, functionOf, type Statement } from "./statements.js";
+import { ancestorsOf, calls, functionOf, isLoop, type Statement } from "./statements.js";
 
 export interface Clue {
   at: { file: string; line: number };
@@ -18,7 +19,7 @@ const MIN_PASSING = 3;
 const MAX_DIFFERENCES = 3;
 /** How many calls deep a helper is followed. */
 const MAX_CALLS = 3;
-const ASSIGNMENT = /^(?:[\w$<>[\]]+ )*(?:this\.)?([\w$]+)(?: ?:[^=]*)? ?(?:[-+*|&]|\|\||&&)?=(?!=) ?(.*)$/;
+const BARE_CALL = /^(?:this\.)?[\w$]+ ?\(.*\)$/;
 
 /** The clue, if there is a place for it. */
 export function clue(at: Clue["at"] | undefined, evidence: Worded): Clue[] {
@@ -48,10 +49,6 @@ function endlessLoop({ statements, trail }: Scene, stopped: Clue["at"] | undefin
     ancestorsOf(inner).includes(outer) || (depth < MAX_CALLS && callsInto(outer, inner, depth));
   const loops = named ? [named, ...turning] : turning;
   return loops.find((loop) => !loops.some((other) => other !== loop && isInside(loop, other)));
-}
-
-function isLoop({ kind }: Statement): boolean {
-  return kind === "loop";
 }
 
 /** The lines that run in the failing case, in most cases that fail like it, and in none of the nearest that pass. */
@@ -93,49 +90,28 @@ export function gateOf(statement: Statement, ran: Set<Statement>): Statement | u
   return ancestorsOf(statement).find((each) => (each.kind === "branch" || each.kind === "loop") && ran.has(each));
 }
 
-/** The `return` by which the function of this name was left last. */
-export function returnOf({ trail }: Pick<Scene, "trail">, name: string): Statement | undefined {
-  const last = trail.findLast((statement) => (statement.name ?? functionOf(statement)?.name) === name);
-  return last && (last.name === name || /^return\b/.test(last.code)) ? last : undefined;
-}
-
 /** The `return` that gave the wrong answer. */
 export function wrongReturn(scene: Scene, name: string): Clue[] {
-  return clue(returnOf(scene, name), worded("suspect.return"));
+  return clue(returnOf(scene.trail, name), worded("suspect.return"));
 }
 
-/**
- * The statement that decided a `true` or a `false` which a function returned. It is followed back through variables,
- * and into a helper that is returned or that is the whole condition.
- */
-export function originOfAnswer(
-  scene: Pick<Scene, "trail">,
-  name: string,
-  answer: boolean,
-  depth = 0,
-): Statement | undefined {
-  const returned = returnOf(scene, name);
-  if (returned === undefined || depth > MAX_CALLS) return returned;
-  const trail = scene.trail.slice(0, scene.trail.lastIndexOf(returned));
-  const variable = /^return \(?([\w$]+)\)?$/.exec(returned.code)?.[1];
-  const assigns = (statement: Statement): boolean => {
-    const [, target, value] = ASSIGNMENT.exec(statement.code) ?? [];
-    return variable !== undefined && target === variable && value !== String(!answer);
-  };
-  // Another function may have a variable of the same name, so it counts only where the variable is a field.
-  const assignments = trail.filter(assigns);
-  const origin =
-    assignments.findLast((each) => functionOf(each) === functionOf(returned)) ?? assignments.at(-1) ?? returned;
-  const isConstant = /\b(true|false)$/.test(origin.code);
-  const source = isConstant ? (origin.parent?.kind === "branch" ? origin.parent.code : "") : origin.code;
-  const helper =
-    /(?:^if ?\(|^return |[=|] ?)(?:this\.)?([\w$]+) ?\((?:[^()]|\([^()]*\))*\)\)?(?: ?\|\| ?[\w$]+)?$/.exec(
-      source,
-    )?.[1];
-  if (helper === undefined) return origin;
-  // A helper's own lines come after the line that calls it, and so before a constant that depends on it.
-  const upTo = isConstant && origin.line !== origin.parent?.line ? scene.trail.lastIndexOf(origin) : scene.trail.length;
-  return originOfAnswer({ trail: scene.trail.slice(0, upTo) }, helper, answer, depth + 1) ?? origin;
+/** The last call of a helper that can answer `true`, where nothing takes that answer and no `true` follows the call. */
+export function droppedAnswer({ trail, statements }: Scene): Clue[] {
+  const helpers = statements.filter(
+    ({ kind, code }) => kind === "function" && /^[^(]*\bboolean |\): boolean$/.test(code),
+  );
+  const isFollowedByTrue = (call: Statement): boolean =>
+    statements
+      .slice(statements.indexOf(call))
+      .some(({ parent, code }) => parent === call.parent && /\btrue$/.test(code));
+  const dropped = [...new Set(trail)].findLast(
+    (each) =>
+      each.kind === "plain" &&
+      BARE_CALL.test(each.code) &&
+      helpers.some((helper) => calls(each, helper)) &&
+      !isFollowedByTrue(each),
+  );
+  return clue(dropped, worded("suspect.dropped-answer"));
 }
 
 /** The variables outside every function that the failing case changes. `expected` names the fields that are meant to last. */
@@ -154,10 +130,4 @@ export function keptState({ statements, trail }: Scene, expected: string[] = [])
     const change = ran.find(({ code }) => changed.test(code));
     return change ? clue(declared, worded("suspect.kept-state", { name, line: change.line })) : [];
   });
-}
-
-export function calls({ code, kind }: Statement, called: Statement | undefined): boolean {
-  return (
-    kind !== "function" && called?.name !== undefined && code.match(/[\w$]+(?= ?\()/g)?.includes(called.name) === true
-  );
 }

@@ -14,7 +14,7 @@ import { lightestFirst } from "../shrinking/weight.js";
 import { commonRules, type EditContext, type EditRule, editsOf } from "./edits.js";
 import { lineAt } from "./frames.js";
 import { readerOf } from "./scene.js";
-import { ancestorsOf, functionOf, type Statement, statementsOf } from "./statements.js";
+import { ancestorsOf, functionOf, isLoop, type Statement, statementsOf } from "./statements.js";
 import { MAX_SUSPECTS } from "./suspects.js";
 
 /** The runs for one submission. Each begins with compiling it, which takes far longer in Java. */
@@ -159,8 +159,10 @@ function candidatesFor({ check }: Target, ran: Set<Statement>, { submission, edi
     for (const [rank, { file: path, line }] of suspects.entries()) {
       if (path !== file.path) continue;
       const statement = statements.find((each) => each.line <= line && line <= each.lastLine);
-      const loops = statement ? ancestorsOf(statement).filter(({ kind }) => kind === "loop") : [];
+      const loops = statement ? ancestorsOf(statement).filter(isLoop) : [];
       for (const loop of loops) reach(loop.line, loop.lastLine, REMOTENESS.near);
+      // What a condition lacks, such as an `else`, belongs at the end of its body.
+      if (statement?.kind === "branch") reach(line, endOf(statement, statements), REMOTENESS.near);
       reach(line - 2, line + 3, REMOTENESS.near);
       reach(line, statement?.lastLine ?? line, rank === 0 ? REMOTENESS.first : REMOTENESS.suspect);
     }
@@ -182,6 +184,11 @@ function candidatesFor({ check }: Target, ran: Set<Statement>, { submission, edi
   const sorted = candidates.sort((a, b) => a.order - b.order || a.line - b.line);
   const distinct = new Map(sorted.map((each) => [JSON.stringify([each.file.path, each.line, each.text]), each]));
   return [...distinct.values()];
+}
+
+/** The line after the last statement in a body, where its closing brace usually is. */
+function endOf(owner: Statement, statements: Statement[]): number {
+  return (statements.findLast((each) => ancestorsOf(each).includes(owner)) ?? owner).lastLine + 1;
 }
 
 function surroundingsOf(line: number, statements: Statement[]): string {

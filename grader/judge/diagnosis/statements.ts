@@ -46,6 +46,21 @@ export function functionOf(statement: Statement): Statement | undefined {
   return ancestorsOf(statement).find(({ kind }) => kind === "function");
 }
 
+export function isLoop({ kind }: Statement): boolean {
+  return kind === "loop";
+}
+
+/** The words of a statement: its names, keywords and numbers. */
+export function wordsOf({ code }: Statement): string[] {
+  return code.match(/[\w$]+/g) ?? [];
+}
+
+export function calls({ code, kind }: Statement, called: Statement | undefined): boolean {
+  return (
+    kind !== "function" && called?.name !== undefined && code.match(/[\w$]+(?= ?\()/g)?.includes(called.name) === true
+  );
+}
+
 /** A body that is being read. */
 interface Body {
   owner: Statement;
