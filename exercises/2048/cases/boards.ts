@@ -1,7 +1,7 @@
 // Facts about cases that shrinking and naming both need.
 
 import type { AnsweredCase, Case, CaseEvent, Cell, Rows, SideName } from "./case.js";
-import { cellsOf, range, rotate, rotateSide } from "./geometry.js";
+import { range, rotate, rotateSide } from "./geometry.js";
 import { boardBefore, questionOf } from "./history.js";
 
 /** The board as it should stand before the last call. */
@@ -65,27 +65,4 @@ function transform(question: Case, { rows, side, cell }: Symmetry): Case {
     sides: sides.map(side),
     events: events?.map((list) => list.map(event)),
   });
-}
-
-export function hasGap(rows: Rows): boolean {
-  return rows.some((values) => values.includes(0));
-}
-
-/** The first cell that passes the test, as the student would write it: "(col, row)". */
-export function findCell(rows: Rows, test: (value: number) => boolean): string | undefined {
-  const found = cellsOf(rows.length).find(([row, col]) => test(rows[row][col]));
-  return found && nameCell(rows, ...found);
-}
-
-/** The cells of the first two equal neighbours, if there are any. */
-export function findPair(rows: Rows): string[] {
-  for (const [row, col] of cellsOf(rows.length)) {
-    if (rows[row][col] === rows[row][col + 1]) return [nameCell(rows, row, col), nameCell(rows, row, col + 1)];
-    if (rows[row][col] === rows[row + 1]?.[col]) return [nameCell(rows, row + 1, col), nameCell(rows, row, col)];
-  }
-  return [];
-}
-
-function nameCell(rows: Rows, fromTop: number, col: number): string {
-  return `(${col}, ${rows.length - 1 - fromTop})`;
 }

@@ -1,12 +1,13 @@
 // Experiments that tell a cause from a symptom. Code that is wrong on one side can show any symptom there.
 
-import { hasGap, lastSide, mirrorCase, skipCalls, turnCase } from "../cases/boards.js";
+import { lastSide, mirrorCase, skipCalls, turnCase } from "../cases/boards.js";
 import type { Field } from "../cases/case.js";
 import { type Rows, SIDE_NAMES, type SideName } from "../cases/case.js";
 import { findFault, mainField, sameRows } from "../cases/compare.js";
 import type { FailedCase, Prober, Trial } from "../cases/engine-types.js";
 import { fromLines, linesOf, makeRows, range, tilesOf } from "../cases/geometry.js";
 import { hasHistory } from "../cases/history.js";
+import { holds, PIECES } from "../cases/pieces.js";
 import type { Evidence } from "./evidence.js";
 
 /** No two of its tiles are equal, so no way of comparing cells for equality can find a move on it. */
@@ -89,7 +90,8 @@ export async function looksForEqualTiles({ case: question }: FailedCase, prober:
 
 /** Whether an error that speaks of null is gone once the board has no empty cell. */
 export async function tripsOverGaps({ case: question, fault }: FailedCase, prober: Prober): Promise<boolean> {
-  if (fault.kind !== "error" || !ABOUT_NULL.test(fault.error.message) || !hasGap(question.board)) return false;
+  if (fault.kind !== "error" || !ABOUT_NULL.test(fault.error.message) || !holds(question.board, PIECES.gap))
+    return false;
   const board = makeRows(question.board.length, (row, col) => ((row + col) % 2 === 0 ? 2 : 4));
   const trial = await prober.alone({ board, startScore: 0, sides: question.sides.slice(-1) });
   return trial !== undefined && trial.observation.error === undefined;

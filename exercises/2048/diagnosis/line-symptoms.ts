@@ -32,31 +32,31 @@ function groupsOf(given: Line, result: Line): Group[] | undefined {
   const groups: Group[] = [];
   for (const value of tilesOf(result)) {
     const group: Group = [];
-    let sum = 0;
-    while (sum < value && places.length > 0) {
+    let total = 0;
+    while (total < value && places.length > 0) {
       group.push(places[0]);
-      sum += given[places[0]];
+      total += given[places[0]];
       places.shift();
     }
-    if (sum !== value || !canMerge(group.map((place) => given[place]))) return undefined;
+    if (total !== value || !isMadeOfHalves(group.map((place) => given[place]))) return undefined;
     groups.push(group);
   }
   return places.length === 0 ? groups : undefined;
 }
 
-/** Whether merging equal neighbours again and again leaves one tile. */
-function canMerge(tiles: number[]): boolean {
-  const stack: number[] = [];
-  for (let tile of tiles) {
-    while (stack.at(-1) === tile) tile += stack.pop() ?? 0;
-    stack.push(tile);
-  }
-  return stack.length === 1;
+/** Whether halving their sum again and again can give these tiles, in this order. It merges nothing, as a handout holds it. */
+function isMadeOfHalves(tiles: number[]): boolean {
+  return tiles.every(
+    (tile, at) => Number.isInteger(Math.log2(sum(tiles) / tile)) && sum(tiles.slice(0, at)) % tile === 0,
+  );
+}
+
+function sum(tiles: number[]): number {
+  return tiles.reduce((total, value) => total + value, 0);
 }
 
 /** Two equal tiles with a different one between them are gone, and their sum is there. */
 function couldCross(given: number[], actual: number[]): boolean {
-  const sum = (tiles: number[]): number => tiles.reduce((total, value) => total + value, 0);
   if (sum(given) !== sum(actual) || actual.length >= given.length) return false;
   return given.some((value, first) => {
     const between = given.slice(first, given.lastIndexOf(value));

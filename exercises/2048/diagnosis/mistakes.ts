@@ -5,9 +5,9 @@ import type { Mistake } from "../../../grader/contracts/result.js";
 import type { Trace } from "../../../grader/contracts/run.js";
 import { listOf } from "../../../grader/messages/index.js";
 import type { Message, Values, Worded } from "../../../grader/messages/message.js";
-import { findCell, findPair, hasGap } from "../cases/boards.js";
 import type { Rows, SideName, TaskId } from "../cases/case.js";
 import type { Move } from "../cases/failure.js";
+import { holds, nameCells, PIECES } from "../cases/pieces.js";
 import { movesOf } from "../cases/trace.js";
 import { coded, worded } from "../messages/index.js";
 import type { Confusion } from "./directions.js";
@@ -76,7 +76,7 @@ function fromTrace(id: MistakeId, { board, side, trace }: Facts): Worded | undef
     case "moves-nothing":
       return ownCell && worded(`2048.mistake.${id}.own-cell`);
     case "misses-merge":
-      return moves.length > 0 || hasGap(board) ? undefined : worded(`2048.mistake.${id}.full-board`);
+      return moves.length > 0 || holds(board, PIECES.gap) ? undefined : worded(`2048.mistake.${id}.full-board`);
     case "moves-stale-tile": {
       const stale = firstStaleMove(moves);
       return stale && worded(`2048.mistake.${id}`, aboutMove(stale));
@@ -102,11 +102,11 @@ function fromCase(id: MistakeId, { task, board, wrongSides = [], cause }: Facts)
     case "off-board":
       return worded(`2048.mistake.${id}`, { last: board.length - 1 });
     case "misses-pairs":
-      return worded(`2048.mistake.${id}`, { cells: listOf(findPair(board)) });
+      return worded(`2048.mistake.${id}`, { cells: listOf(nameCells(board, PIECES.pair)) });
     case "misses-cells": {
       // No tile is larger than the one that wins, whichever that is.
       const value = task === "maxTileExists" ? Math.max(...board.flat()) : 0;
-      const cell = findCell(board, (each) => each === value) ?? "";
+      const [cell = ""] = nameCells(board, [String(value)]);
       return value === 0 ? worded(`2048.mistake.${id}`, { cell }) : worded(`2048.mistake.${id}.tile`, { value, cell });
     }
     case "swaps-column-and-row":

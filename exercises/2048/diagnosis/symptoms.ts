@@ -1,9 +1,10 @@
 import { crashIn, failedCase } from "../../../grader/judge/scoring/verdict.js";
-import { boardBeforeLast, hasGap, lastSide } from "../cases/boards.js";
+import { boardBeforeLast, lastSide } from "../cases/boards.js";
 import type { Field, Outcome, Rows } from "../cases/case.js";
 import { sameRows } from "../cases/compare.js";
 import type { FailedCase, Trial } from "../cases/engine-types.js";
 import { linesOf } from "../cases/geometry.js";
+import { holds, PIECES } from "../cases/pieces.js";
 import { BOARD_RULES } from "../cases/rules.js";
 import { lineSymptoms } from "./line-symptoms.js";
 import type { MistakeId } from "./mistakes.js";
@@ -43,7 +44,7 @@ export function symptomsOf(failed: FailedCase): Symptom[][] {
 
 /** Nobody is asked about moves once 2048 is on the board, so a pair cannot be what was looked for there. */
 function overlookedOn(board: Rows): Symptom {
-  return hasGap(board) || board.flat().includes(2048) ? "missed-cell" : "missed-pair";
+  return holds(board, [...PIECES.gap, ...PIECES.win]) ? "missed-cell" : "missed-pair";
 }
 
 function laneSymptoms(failed: FailedCase, expected: Outcome, actual: Outcome): Symptom[][] {

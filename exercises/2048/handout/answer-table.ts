@@ -1,8 +1,10 @@
 // Answers as data, from which a handout looks up those of the boards that shrinking tries. It holds no rule of the game.
+
 import type { Case, Outcome, Rows } from "../cases/case.js";
 import { sameRows } from "../cases/compare.js";
 import { fromLines, type Line, linesOf } from "../cases/geometry.js";
 import { boardAfter, countCalls } from "../cases/history.js";
+import { holds } from "../cases/pieces.js";
 
 /** A line is written from the wall, with spaces between its values. */
 export interface AnswerTable {
@@ -40,6 +42,5 @@ function lookUpTilt({ lines = {} }: AnswerTable, rows: Rows, side: Case["sides"]
 
 function lookUpPredicate({ values = [], pieces = [] }: AnswerTable, board: Rows): Outcome | undefined {
   if (!board.flat().every((value) => values.includes(value))) return undefined;
-  const text = [...board, ...linesOf(board, "NORTH")].map((line) => ` ${textOf(line)} `).join("\n");
-  return { board, answer: pieces.some((piece) => text.includes(` ${piece} `)), perspective: "NORTH" };
+  return { board, answer: holds(board, pieces), perspective: "NORTH" };
 }

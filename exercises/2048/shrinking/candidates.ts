@@ -14,6 +14,7 @@ import {
   withLine,
 } from "../cases/geometry.js";
 import { countCalls, questionOf } from "../cases/history.js";
+import { findPieces, PIECES } from "../cases/pieces.js";
 import { USUAL_SIZE } from "../cases/size.js";
 import { onUsualSize } from "./usual-size.js";
 
@@ -135,7 +136,7 @@ function withFewerTiles(current: Case): Rows[] {
   return [empty, sideBySide, ...byLane, ...byTile];
 }
 
-/** With one tile a cell further up or to the left, or with all as far up as they go. Only a few tiles are worth it. */
+/** With one tile a cell further up or to the left, or without the empty rows between them. Only a few tiles are worth it. */
 function drawnTogether(rows: Rows): Rows[] {
   const taken = cellsOf(rows.length).filter(([row, col]) => rows[row][col] !== 0);
   if (taken.length > USUAL_SIZE) return [];
@@ -144,7 +145,8 @@ function drawnTogether(rows: Rows): Rows[] {
       .filter(([r, c]) => rows[r][c] === 0)
       .map(([r, c]) => withCell(withCell(rows, row, col, 0), r, c, rows[row][col])),
   );
-  return [fromLines(linesOf(rows, "NORTH").map(tilesOf), "NORTH", rows.length), ...shifted];
+  const used = rows.filter((_, row) => taken.some(([r]) => r === row));
+  return [makeRows(rows.length, (row, col) => used[row]?.[col] ?? 0), ...shifted];
 }
 
 /** The neighbours above and to the left. */
@@ -172,12 +174,15 @@ function withSmallerValues(rows: Rows): Rows[] {
 /** Small values under which neighbours that were equal, and mostly only those, are equal still. */
 function recoloured(rows: Rows): Rows {
   const result = makeRows(rows.length, () => 0);
+  const pairs = findPieces(rows, PIECES.pair);
+  const twinsOf = (row: number, col: number): number[][] =>
+    pairs.flatMap(([first, [r, c]]) => (r === row && c === col ? [first] : []));
   for (const [row, col] of cellsOf(rows.length)) {
     if (rows[row][col] === 0) continue;
     const earlier = cellsBefore(row, col);
-    const twin = earlier.find(([r, c]) => rows[r][c] === rows[row][col]);
+    const twin = twinsOf(row, col).at(0);
     // A tile that is about to be copied to its right must also differ from what is above that cell.
-    const aboveTwin = row > 0 && rows[row][col + 1] === rows[row][col] ? [result[row - 1][col + 1]] : [];
+    const aboveTwin = row > 0 && twinsOf(row, col + 1).some(([r]) => r === row) ? [result[row - 1][col + 1]] : [];
     const taken = [...earlier.map(([r, c]) => result[r][c]), ...aboveTwin];
     result[row][col] = twin ? result[twin[0]][twin[1]] : ([2, 4, 8].find((value) => !taken.includes(value)) ?? 16);
   }

@@ -1,9 +1,10 @@
 // A failure on another size is blamed on the size only if it will not show on 4x4. The checks that would have shown it
 // there may be hidden, so these cases are made from nothing but the failure itself.
 
-import { hasGap, lastSide } from "../cases/boards.js";
+import { lastSide } from "../cases/boards.js";
 import type { Case, Rows } from "../cases/case.js";
 import { cellsOf, linesOf, makeRows, range, tilesOf, withCell, withLine } from "../cases/geometry.js";
+import { holds, PIECES } from "../cases/pieces.js";
 import { USUAL_SIZE } from "../cases/size.js";
 
 /** It has no 2, and no two equal tiles near each other. */
@@ -26,8 +27,8 @@ function withOneFeature(rows: Rows): Rows[] {
   const cells = cellsOf(USUAL_SIZE);
   const inEachCell = (base: Rows, value: number, from = 0): Rows[] =>
     cells.slice(from).map(([row, col]) => withCell(base, row, col, value));
-  if (rows.flat().includes(2048)) return inEachCell(STUCK, 2048);
-  if (hasGap(rows)) return inEachCell(STUCK, 0);
+  if (holds(rows, PIECES.win)) return inEachCell(STUCK, 2048);
+  if (holds(rows, PIECES.gap)) return inEachCell(STUCK, 0);
   return [STUCK, ...inEachCell(STUCK, 2).flatMap((base, index) => inEachCell(base, 2, index + 1))];
 }
 

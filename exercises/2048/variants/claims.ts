@@ -1,7 +1,7 @@
 // What 2048's titles, mistakes and assignment say of the rules, as claims that can be tried on a reference's answers.
 // Whatever rests on a claim that a variant breaks is reworded or left out.
 
-import { hasGap, turnCase } from "../cases/boards.js";
+import { turnCase } from "../cases/boards.js";
 import {
   type AnsweredCase,
   type Case,
@@ -15,6 +15,7 @@ import {
 import { differs, fieldsOf, sameRows } from "../cases/compare.js";
 import { type Line, linesOf, rotate, tilesOf } from "../cases/geometry.js";
 import { boardBefore } from "../cases/history.js";
+import { holds, PIECES } from "../cases/pieces.js";
 import { expected } from "../suite/answer.js";
 import type { Reference } from "./reference.js";
 
@@ -71,7 +72,7 @@ const TILT_CLAIMS = {
 } satisfies Record<string, Test>;
 
 const CLAIMS = {
-  emptySpaceExists: { findsEmptyCell: ({ board, variant }) => variant.answer === hasGap(board) },
+  emptySpaceExists: { findsEmptyCell: ({ board, variant }) => variant.answer === holds(board, PIECES.gap) },
   maxTileExists: {
     findsWinningTile: ({ board, variant }, { winningTile }) => variant.answer === board.flat().includes(winningTile),
   },
