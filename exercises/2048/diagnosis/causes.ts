@@ -54,8 +54,7 @@ export async function sidesAtFault(
 export async function needsHistory(failed: FailedCase, traced: Trial, prober: Prober): Promise<boolean> {
   const earlier = failed.case.expected.slice(0, -1);
   if (!hasHistory(failed.case)) return false;
-  if (!earlier.every(({ board }, step) => sameRows(board, traced.observation.outcomes[step]?.board ?? [])))
-    return false;
+  if (!earlier.every(({ board }, step) => sameRows(board, traced.observation.outcomes[step].board))) return false;
   const trial = await prober.alone({ ...skipCalls(failed.case, earlier.length), events: undefined });
   return trial !== undefined && isRightOn(failed, trial);
 }
@@ -72,7 +71,7 @@ export async function seeksFarPartner(failed: FailedCase, prober: Prober): Promi
   const unused = OTHER_VALUES.find((value) => !question.board.flat().some((tile) => [1, 2, 4].includes(value / tile)));
   const lines = linesOf(question.board, side).map((line, lane) => {
     const [first, ...rest] = tilesOf(line);
-    const isBystander = first === results[lane]?.[0] && rest.includes(first);
+    const isBystander = first === results[lane][0] && rest.includes(first);
     return isBystander && unused ? line.with(line.indexOf(first), unused) : line;
   });
   const board = fromLines(lines, side, question.board.length);

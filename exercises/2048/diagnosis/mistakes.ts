@@ -91,22 +91,25 @@ function fromTrace(id: MistakeId, { board, side, trace }: Facts): Worded | undef
   }
 }
 
-function fromCase(id: MistakeId, { task, board, wrongSides = [], cause }: Facts): Worded | undefined {
+function fromCase(id: MistakeId, { task, board, wrongSides, cause }: Facts): Worded | undefined {
   switch (id) {
     case "moves-stale-tile":
       return undefined;
     case "wrong-on-some-sides":
-      return worded(`2048.mistake.${id}`, { sides: listOf(wrongSides.map(named), "or") });
+      return wrongSides && worded(`2048.mistake.${id}`, { sides: listOf(wrongSides.map(named), "or") });
     case "fixed-size":
       return worded(`2048.mistake.${id}`, { size: board.length });
     case "off-board":
       return worded(`2048.mistake.${id}`, { last: board.length - 1 });
-    case "misses-pairs":
-      return worded(`2048.mistake.${id}`, { cells: listOf(nameCells(board, PIECES.pair)) });
+    case "misses-pairs": {
+      const cells = nameCells(board, PIECES.pair);
+      return cells.length === 0 ? undefined : worded(`2048.mistake.${id}`, { cells: listOf(cells) });
+    }
     case "misses-cells": {
       // No tile is larger than the one that wins, whichever that is.
       const value = task === "maxTileExists" ? Math.max(...board.flat()) : 0;
-      const [cell = ""] = nameCells(board, [String(value)]);
+      const [cell] = nameCells(board, [String(value)]);
+      if (cell === undefined) return undefined;
       return value === 0 ? worded(`2048.mistake.${id}`, { cell }) : worded(`2048.mistake.${id}.tile`, { value, cell });
     }
     case "swaps-column-and-row":

@@ -23,7 +23,7 @@ function passesTile(move: Move, before: Rows): boolean {
 /** Whether a move was given a tile that an earlier move had taken from its cell, or had merged into. */
 export function isStale(moves: Move[], index: number): boolean {
   const move = moves[index];
-  if (index === 0 || !hasTile(move) || move.effect === "stayed") return false;
+  if (!hasTile(move) || move.effect === "stayed") return false;
   const isTouched = moves
     .slice(0, index)
     .some((earlier) => [earlier.from, targetOf(earlier)].some((cell) => String(cell) === String(move.from)));

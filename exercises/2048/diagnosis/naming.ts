@@ -3,6 +3,7 @@
 import { boardBeforeLast } from "../cases/boards.js";
 import type { FailedCase, Prober } from "../cases/engine-types.js";
 import type { Move } from "../cases/failure.js";
+import { holds, PIECES } from "../cases/pieces.js";
 import { looksForEqualTiles, tripsOverGaps } from "./causes.js";
 import type { Evidence } from "./evidence.js";
 import { isMistakeId, type MistakeId } from "./mistakes.js";
@@ -44,7 +45,8 @@ async function nameWrongAnswer(
 ): Promise<MistakeId | undefined> {
   // A constant or an inverted answer overlooks nothing in particular.
   if (symptom === "unexplained" || !findsSome) return undefined;
-  const isAboutPairs = prober.task.id === "atLeastOneMoveExists" && symptom !== "missed-cell";
+  // On a full board every move is a pair. The symptom cannot tell, since a variant may play on with a 2048.
+  const isAboutPairs = prober.task.id === "atLeastOneMoveExists" && !holds(boardBeforeLast(failed.case), PIECES.gap);
   if (!raisesFalseAlarms && symptom !== "false-alarm") return isAboutPairs ? "misses-pairs" : "misses-cells";
   // Code that compares the wrong cells also misses some right ones.
   return isAboutPairs && (await looksForEqualTiles(failed, prober)) ? "counts-non-neighbours" : undefined;
