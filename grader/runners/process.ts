@@ -114,11 +114,16 @@ export class RunnerProcess {
     if (key !== undefined && message?.type === "ran") recent.keep(key, line, message);
 
     if (message === undefined) this.end("it sent something that is no reply");
-    else if (message.type === "helper") this.pids.push(...(this.launch.findWorkers?.(this.pids[0]) ?? [message.pid]));
+    else if (message.type === "helper") this.watchToo(message.pid);
     else if (message.type === "retiring") this.retiring = true;
     else if (message.type === "fault") this.end(message.message);
     else if (this.settle) this.settle(message);
     else this.end("it spoke out of turn");
+  }
+
+  private watchToo(pid: number): void {
+    const workers = this.launch.findWorkers?.(this.pids[0]) ?? [pid];
+    this.pids.push(...workers.filter((worker) => !this.pids.includes(worker)));
   }
 }
 

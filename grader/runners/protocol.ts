@@ -62,6 +62,8 @@ export interface LoadRequest {
   type: "load";
   setup: Setup;
   files: FileText[];
+  /** For Java's runner: what the compiler replied to the same request. */
+  build?: object;
 }
 
 /**
@@ -94,6 +96,12 @@ export interface Loaded {
   /** Tasks that are as the skeleton left them. */
   stubs: string[];
   warnings: Warning[];
+}
+
+/** From Java's compiler, in place of `Loaded`. The grader hands the build to a runner unread. */
+export interface Compiled {
+  type: "compiled";
+  build: object;
 }
 
 export interface Screened {
@@ -141,7 +149,7 @@ export interface RunnerFault {
   message: string;
 }
 
-/** Sent at any time, and no reply: the runner started a process whose CPU time counts as its own. */
+/** Sent at any time, and no reply: this process works for the runner, and its CPU time counts as the runner's. */
 export interface Helper {
   type: "helper";
   pid: number;
@@ -152,4 +160,4 @@ export interface Retiring {
   type: "retiring";
 }
 
-export type Reply = Loaded | Screened | Ran | Unavailable | RunnerFault;
+export type Reply = Loaded | Compiled | Screened | Ran | Unavailable | RunnerFault;

@@ -4,6 +4,7 @@ import { packagePath } from "../common/package.js";
 import type { NotRun, Observed, Run, RunOrder } from "../contracts/run.js";
 import type { CodeSubmission, Language, Warning } from "../contracts/submission.js";
 import { findJdk } from "./java/jdk.js";
+import type { Java } from "./java/launch.js";
 import type { Wall } from "./java/wall.js";
 import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
@@ -32,13 +33,16 @@ export class Runners {
   javaWall?: Wall;
   /** By the worker that has a binding's driver. */
   private readonly typescript = new Map<string, Pool>();
-  private readonly jvms = new Pool(async () => (await this.prepareJava()).launch);
-  private java?: Promise<{ launch: Launch; wall: Wall }>;
+  private readonly jvms = new Pool(async () => (await this.prepareJava()).runner);
+  /** Most of a Java compiler's work is warming up, so jobs share them. They work ahead, while others' cases run. */
+  private readonly compilers = new Pool(async () => (await this.prepareJava()).compiler);
+  private java?: Promise<Java>;
   private jdk?: string;
   /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
   private readonly checkers = new Pool(async () => this.nodeChild("typescript-checker.cjs"));
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
+  private readonly compiling: LimitFunction;
   private readonly aside = pLimit(1);
   private readonly screenings = new Map<Setup, Screening>();
   private readonly brief: boolean;
@@ -48,6 +52,7 @@ export class Runners {
     this.brief = brief;
     this.running = pLimit(jobs);
     this.checking = pLimit(Math.ceil(jobs / 2));
+    this.compiling = pLimit(Math.ceil(jobs / 2));
   }
 
   /**
@@ -55,9 +60,9 @@ export class Runners {
    * started later, while the cases run: it takes less time than they do, and would now only take a core from the rest.
    */
   async warmUp(language: Language, setup: Setup): Promise<void> {
-    const pool = language === "typescript" ? this.workers(setup) : this.jvms;
+    const pools = language === "typescript" ? [this.workers(setup)] : [this.compilers, this.jvms];
     // Whatever goes wrong is met again, and reported, when a submission needs the process.
-    await Promise.allSettled([pool.take().then((runner) => pool.giveBack(runner))]);
+    await Promise.allSettled(pools.map((pool) => pool.take().then((runner) => pool.giveBack(runner))));
   }
 
   /** What a result in this language rests on beside the grader, as an ending for the grader's version. */
@@ -81,9 +86,9 @@ export class Runners {
   ): Promise<[T, Inspection]> {
     const files = filesOf(submission);
     const isJava = submission.language === "java";
-    const pool = isJava ? await this.javaPool(requireBubblewrap) : this.workers(setup);
-    const running = new Session(pool, files, setup);
-    const checking = new Session(this.checkers, files, setup);
+    const [runners, checkers] = isJava ? await this.javaPools(requireBubblewrap) : [this.workers(setup), this.checkers];
+    const running = new Session(runners, files, setup);
+    const checking = new Session(checkers, files, setup);
     const stop = (): void => {
       running.close();
       checking.close();
@@ -101,13 +106,16 @@ export class Runners {
       return screened ?? [...checking.stubs];
     };
     const ticket = inspect && submission.language === "typescript" ? this.screening(setup).enter(files) : undefined;
-    const [value, read = []] = await Promise.all([
-      inTurn(this.running, running, () => {
+    const run = async (): Promise<T> => {
+      if (isJava) await inTurn(this.compiling, checking, () => checking.compileFor(running));
+      return inTurn(this.running, running, () => {
         ticket?.call();
         return work(runIn(running));
-      }),
-      ticket && check(ticket),
-    ]).finally(() => signal?.removeEventListener("abort", stop));
+      });
+    };
+    const [value, read = []] = await Promise.all([run(), ticket && check(ticket)]).finally(() =>
+      signal?.removeEventListener("abort", stop),
+    );
     signal?.throwIfAborted();
 
     const stubs = [...running.stubs, ...read];
@@ -120,14 +128,19 @@ export class Runners {
     setup: Setup,
     order: RunOrder<C, O>,
   ): Promise<Observed<O> | NotRun> {
-    return this.aside(() => {
+    return this.aside(async () => {
       const session = new Session(code.language === "java" ? this.jvms : this.workers(setup), filesOf(code), setup);
+      if (code.language === "java") {
+        const compiler = new Session(this.compilers, filesOf(code), setup);
+        await this.compiling(() => compiler.compileFor(session).finally(() => compiler.close()));
+      }
       return runIn(session)(order).finally(() => session.close());
     });
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.typescript.values(), this.jvms, this.checkers].map((pool) => pool.close()));
+    const pools = [...this.typescript.values(), this.checkers, this.jvms, this.compilers];
+    await Promise.all(pools.map((pool) => pool.close()));
   }
 
   private workers({ driver }: Setup): Pool {
@@ -142,13 +155,13 @@ export class Runners {
     return screening;
   }
 
-  private prepareJava(): Promise<{ launch: Launch; wall: Wall }> {
+  private prepareJava(): Promise<Java> {
     this.java ??= import("./java/launch.js").then(({ prepareJava }) => prepareJava());
     return this.java;
   }
 
-  /** Where a wall is required and missing, this is a pool that starts nothing and says why. */
-  private async javaPool(requireBubblewrap: boolean): Promise<Pool> {
+  /** Where a wall is required and missing, these are pools that start nothing and say why. */
+  private async javaPools(requireBubblewrap: boolean): Promise<[runners: Pool, compilers: Pool]> {
     // A failure to prepare is met again, and reported, when the pool is asked for a process.
     const wall = (await this.prepareJava().catch(() => undefined))?.wall;
     const isRequired =
@@ -156,10 +169,11 @@ export class Runners {
     if (wall?.isUp === false && isRequired) {
       const setting = requireBubblewrap ? 'The setting "requireBubblewrap"' : "TILTGRADE_REQUIRE_BUBBLEWRAP";
       const message = `${setting} allows Java to run only inside bubblewrap, but ${wall.why}. Grade on Linux with a working bubblewrap ("apt install bubblewrap"), or remove the setting.`;
-      return new Pool(() => Promise.reject(new GraderError(message)));
+      const refusing = new Pool(() => Promise.reject(new GraderError(message)));
+      return [refusing, refusing];
     }
     this.javaWall = wall;
-    return this.jvms;
+    return [this.jvms, this.compilers];
   }
 
   private nodeChild(worker: string): Launch {

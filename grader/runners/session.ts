@@ -28,6 +28,7 @@ export class Session {
   readonly warnings: Warning[] = [];
   private runner?: RunnerProcess;
   private unloadable?: NotRun;
+  private build?: object;
   private closed = false;
   private alone = false;
   private readonly allowances = new Map<string, Allowance>();
@@ -62,6 +63,13 @@ export class Session {
   /** Has the submission read and nothing run, which fills `stubs` and `warnings`. */
   async inspect(): Promise<void> {
     await this.attempt(async () => ({ kind: "observed", sets: [] }));
+  }
+
+  /** Has the submission compiled, and leaves the build with the session that will run it, or else why there is none. */
+  async compileFor(running: Session): Promise<void> {
+    const answer = await this.attempt(async () => ({ kind: "observed", sets: [] }));
+    if (answer.kind === "not-run") running.unloadable = answer;
+    else running.build = this.build;
   }
 
   close(): void {
@@ -103,9 +111,14 @@ export class Session {
       return "it was stopped";
     }
 
-    const reply = await runner.ask({ type: "load", setup: this.setup, files: this.files }, { cpuMs: CPU_LIMIT_MS });
+    const { setup, files, build } = this;
+    const reply = await runner.ask({ type: "load", setup, files, build }, { cpuMs: CPU_LIMIT_MS });
     if (reply.type === "exhausted" && runner.mayBeWorn) return WORN;
     if (reply.type === "exhausted") this.unloadable = notRun("compile-error", worded("run.compiler-gave-up"));
+    if (reply.type === "compiled") {
+      this.build = reply.build;
+      return runner;
+    }
     if (reply.type !== "loaded") return describe(reply);
     for (const task of reply.stubs) this.stubs.add(task);
     this.warnings.push(...reply.warnings);

@@ -13,7 +13,7 @@ import { gradeClass, gradePath, tempFolder } from "../support/cli.js";
 import { CAN_LIST_PROCESSES, processesBelow, untilGone } from "../support/processes.js";
 import { REFERENCE } from "../support/sources.js";
 import { RIGHT, startingWith, WRONG } from "./sources.js";
-import { describeJava, failuresOf } from "./support.js";
+import { describeJava, failuresOf, JAVAC } from "./support.js";
 
 const SETS = [
   [
@@ -33,7 +33,9 @@ const submission = (text: string) => ({
   files: [{ path: "Model.java", text, sha256: "" }],
   warnings: [],
 });
-const jvms = () => processesBelow(process.pid).filter(({ command }) => /^\S*java .*tiltgrade.Compiler/s.test(command));
+const jvms = (program = /Compiler|Runner/) =>
+  processesBelow(process.pid).filter(({ command }) => /^\S*java /.test(command) && program.test(command));
+const pidsOf = (program: RegExp) => jvms(program).map(({ pid }) => pid);
 
 describe("finding a JDK", () => {
   const suffix = process.platform === "win32" ? ".exe" : "";
@@ -97,52 +99,55 @@ describeJava("the compiled kit", () => {
   });
 });
 
-describeJava("the JVM", () => {
-  test.skipIf(!CAN_LIST_PROCESSES)(
-    "has an empty folder, and ends with its input, even in the middle of a run",
-    async () => {
-      const { command, args, cwd, env } = (await prepareJava()).launch;
-      const child = spawn(command, args, { cwd, env });
-      const spins = startingWith("maxTileExists", "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();");
-      child.stdin.write(
-        `${JSON.stringify({ type: "load", setup: javaBindings()[0].setup, files: [{ path: "Model.java", text: spins }] })}\n`,
-      );
-      for await (const line of createInterface({ input: child.stdout })) if (JSON.parse(line).type === "loaded") break;
-      const both = jvms();
-      expect(both).toHaveLength(2);
-      expect(readdirSync(String(cwd))).toEqual([]);
+describe.skipIf(!JAVAC || !CAN_LIST_PROCESSES)("the JVMs", () => {
+  const { setup } = javaBindings()[0];
 
-      child.stdin.end(`${JSON.stringify({ type: "run", task: "maxTileExists", sets: SETS })}\n`);
-      await once(child, "exit");
-      await untilGone(both);
-    },
-  );
+  test("have an empty folder, and end with their input, even in the middle of a run", async () => {
+    const java = await prepareJava();
+    const [compiler, runner] = [java.compiler, java.runner].map(({ command, args, cwd, env }) =>
+      spawn(command, args, { cwd, env }),
+    );
+    const text = startingWith("maxTileExists", "java.util.stream.LongStream.range(0, Long.MAX_VALUE).sum();");
+    const load = async (child: typeof runner, build?: object) => {
+      child.stdin.write(`${JSON.stringify({ type: "load", setup, files: [{ path: "Model.java", text }], build })}\n`);
+      for await (const line of createInterface({ input: child.stdout }))
+        if (JSON.parse(line).type !== "helper") return JSON.parse(line);
+    };
+    expect((await load(runner, (await load(compiler)).build)).type).toBe("loaded");
+    const both = jvms();
+    expect(both).toHaveLength(2);
+    expect(readdirSync(String(java.runner.cwd))).toEqual([]);
 
-  test.skipIf(!CAN_LIST_PROCESSES)(
-    "is kept warm, but replaced after running out of memory or losing its compiler",
-    async () => {
-      const runners = new Runners(1);
-      const pidsOf = async (text: string) => {
-        const [pids] = await runners.use(submission(text), javaBindings()[0].setup, async (run) => {
-          expect(await run({ task: "maxTileExists", rules: rulesOf("maxTileExists"), sets: SETS })).toMatchObject({
-            kind: "observed",
-          });
-          return jvms().map(({ pid }) => pid);
-        });
-        return pids;
-      };
-      try {
-        const first = await pidsOf(RIGHT);
-        const hides = "try { long[] all = new long[1 << 28]; } catch (OutOfMemoryError e) {}";
-        expect(await pidsOf(startingWith("maxTileExists", "if (b != null) throw new Error();"))).toEqual(first);
-        expect(await pidsOf(startingWith("maxTileExists", hides))).not.toEqual(first);
-        await untilGone(first.map((pid) => ({ pid })));
-        const [runner, compiler] = await pidsOf(RIGHT);
-        process.kill(compiler, "SIGKILL");
-        expect(await pidsOf(RIGHT)).not.toContain(runner);
-      } finally {
-        await runners.close();
-      }
-    },
-  );
+    compiler.stdin.end();
+    runner.stdin.end(`${JSON.stringify({ type: "run", task: "maxTileExists", sets: SETS })}\n`);
+    await Promise.all([once(compiler, "exit"), once(runner, "exit")]);
+    await untilGone(both);
+  });
+
+  test("are kept warm, two jobs share a compiler, and one that is lost is replaced without the other", async () => {
+    const runners = new Runners(2);
+    const usedBy = async (text: string) => {
+      const [pids] = await runners.use(submission(text), setup, async (run) => {
+        const answer = await run({ task: "maxTileExists", rules: rulesOf("maxTileExists"), sets: SETS });
+        expect(answer).toMatchObject({ kind: "observed" });
+        return { compilers: pidsOf(/Compiler/), runners: pidsOf(/Runner/) };
+      });
+      return pids;
+    };
+    try {
+      const first = await usedBy(RIGHT);
+      expect(await usedBy(startingWith("maxTileExists", "if (b != null) throw new Error();"))).toEqual(first);
+
+      const hides = "try { long[] all = new long[1 << 28]; } catch (OutOfMemoryError e) {}";
+      expect((await usedBy(startingWith("maxTileExists", hides))).runners).not.toEqual(first.runners);
+      await untilGone(first.runners.map((pid) => ({ pid })));
+      const [, second] = await Promise.all([usedBy(RIGHT), usedBy(RIGHT)]);
+      expect(second.compilers).toEqual(first.compilers);
+
+      process.kill(first.compilers[0], "SIGKILL");
+      expect((await usedBy(RIGHT)).runners).toEqual(expect.arrayContaining(second.runners));
+    } finally {
+      await runners.close();
+    }
+  });
 });

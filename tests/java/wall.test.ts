@@ -19,7 +19,6 @@ const probes = (folder: string, port: number) => `package tiltgrade;
   class Runner {
     public static void main(String[] args) throws Exception {
       Compiler.main(args);
-      new ProcessBuilder(args).inheritIO().start().waitFor();
     }
   }
   class Compiler {
@@ -52,8 +51,9 @@ describe.skipIf(process.platform !== "linux" || !JAVAC || !findProgram("bwrap"))
 
   const withoutBubblewrap = () => ({ JAVA_HOME: findJdk().home, PATH: "" });
   const attempt = async (mode: "args" | "argsAlone") => {
-    const { launch, wall } = await launchFor(findJdk(), kit);
-    return { wall, said: await succeed(launch.command, launch[mode] ?? [], { cwd: launch.cwd }) };
+    const { compiler, runner, wall } = await launchFor(findJdk(), kit);
+    const both = [compiler, runner].map((launch) => succeed(launch.command, launch[mode] ?? [], { cwd: launch.cwd }));
+    return { wall, said: (await Promise.all(both)).join("") };
   };
 
   test.each(["args", "argsAlone"] as const)("keeps both JVMs from a file and a listener (%s)", async (mode) => {

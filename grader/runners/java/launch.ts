@@ -56,27 +56,33 @@ const SHARED = [
 ];
 const ALONE = ["-Dtiltgrade.alone=true"];
 
-/** How to start a runner, and whether that is inside bubblewrap. The first call on a machine compiles the kit. */
-export async function prepareJava(): Promise<{ launch: Launch; wall: Wall }> {
+/** How to start each of the two JVMs, and whether that is inside bubblewrap. */
+export interface Java {
+  compiler: Launch;
+  runner: Launch;
+  wall: Wall;
+}
+
+/** The first call on a machine compiles the kit. */
+export async function prepareJava(): Promise<Java> {
   const jdk = findJdk();
   return launchFor(jdk, await installKit(jdk));
 }
 
-/** The runner starts its own compiler, which is therefore behind the same wall. */
-export async function launchFor(jdk: Jdk, kit: string): Promise<{ launch: Launch; wall: Wall }> {
-  const argsOf = (mode: string[]): string[] => [
-    ...[...BOTH, ...mode, ...RUNNER, "tiltgrade.Runner"],
-    ...[jdk.java, ...BOTH, ...mode, ...COMPILER, "tiltgrade.Compiler"],
-  ];
+export async function launchFor(jdk: Jdk, kit: string): Promise<Java> {
   const wall = await buildWall(jdk, kit);
   const [command, ...first] = [...(wall.isUp ? wall.command : []), jdk.java];
-  const launch = {
+  const launchOf = (program: string[]): Launch => ({
     command,
-    args: [...first, ...argsOf(SHARED)],
-    argsAlone: [...first, ...argsOf(ALONE)],
+    args: [...first, ...BOTH, ...SHARED, ...program],
+    argsAlone: [...first, ...BOTH, ...ALONE, ...program],
     findWorkers: wall.isUp ? processesBelow : undefined,
     cwd: join(kit, WORKING_FOLDER),
     env: jvmEnvironment(),
+  });
+  return {
+    compiler: launchOf([...COMPILER, "tiltgrade.Compiler"]),
+    runner: launchOf([...RUNNER, "tiltgrade.Runner"]),
+    wall,
   };
-  return { launch, wall };
 }

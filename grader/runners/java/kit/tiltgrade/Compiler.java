@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tiltgrade.common.Build;
 import tiltgrade.common.Json;
 import tiltgrade.common.JsonReader;
 import tiltgrade.common.Service;
@@ -12,7 +13,7 @@ import tiltgrade.compile.Javac;
 import tiltgrade.compile.Source;
 
 /**
- * Compiles for one runner, and runs nothing. It cannot share the runner's JVM: that gives every object the same hash
+ * Compiles for the runners, and runs nothing. It cannot share a runner's JVM: that gives every object the same hash
  * code, so that results repeat, and javac then infers the wrong types for right code such as
  * {@code collect(toCollection(ArrayDeque::new))}.
  */
@@ -29,17 +30,18 @@ public final class Compiler extends Service {
         javac = new Javac();
     }
 
-    /** Given the protocol's request to load, as it came. */
+    /** Every request is one to load. */
     @Override
     protected Json.Raw answer(String request) throws IOException {
         Map<?, ?> json = JsonReader.read(request);
         Map<?, ?> setup = (Map<?, ?>) json.get("setup");
-        return Compilation.build(
+        Build build = Compilation.build(
             javac,
             Setup.read(setup),
             sourcesIn(json.get("files"), false),
             sourcesIn(setup.get("given"), true)
-        ).toJson();
+        );
+        return Json.object("type", "compiled", "build", build.toJson());
     }
 
     private static List<Source> sourcesIn(Object files, boolean areGiven) {

@@ -1,8 +1,6 @@
 package tiltgrade;
 
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,48 +16,32 @@ import tiltgrade.run.WaitWatcher;
 /** The child process that runs Java submissions. It speaks what grader/runners/protocol.ts describes. */
 public final class Runner extends Service {
 
-    private final Process compiler;
-    private final BufferedReader builds;
     private final Map<Object, List<List<Case>>> setsByKey = new HashMap<>();
     private Submission current;
     private WaitWatcher waits;
 
-    private Runner(Process compiler) {
-        this.compiler = compiler;
-        builds = compiler.inputReader(StandardCharsets.ISO_8859_1);
-    }
-
-    /** The arguments are the command that starts a {@link Compiler}. */
     public static void main(String[] args) throws IOException {
-        new Runner(new ProcessBuilder(args).redirectError(ProcessBuilder.Redirect.INHERIT).start()).serve();
+        new Runner().serve();
     }
 
     @Override
     protected void prepare() {
-        send(Json.object("type", "helper", "pid", compiler.pid()));
         waits = new WaitWatcher(Thread.currentThread(), this::giveUp);
         Tripwire.set();
     }
 
     @Override
-    protected Json.Raw answer(String line) throws IOException {
+    protected Json.Raw answer(String line) {
         Map<?, ?> request = JsonReader.read(line);
-        return request.get("type").equals("load")
-            ? load(line, Setup.read((Map<?, ?>) request.get("setup")))
-            : run(request);
+        return request.get("type").equals("load") ? load(request) : run(request);
     }
 
-    private Json.Raw load(String request, Setup setup) throws IOException {
+    /** The request holds what a {@link Compiler} has made of the files. */
+    private Json.Raw load(Map<?, ?> request) {
+        // Whatever memory the last submission holds may be needed for this one.
         current = null;
-        compiler.getOutputStream().write((request + "\n").getBytes(StandardCharsets.UTF_8));
-        compiler.getOutputStream().flush();
-        String line = builds.readLine();
-        if (line == null) return Json.object("type", "fault", "message", "its compiler ended");
-        Map<?, ?> answer = JsonReader.read(line);
-        if (answer.containsKey("type")) return new Json.Raw(line);
-
-        Build build = Build.read(answer);
-        current = new Submission(build, setup);
+        Build build = Build.read((Map<?, ?>) request.get("build"));
+        current = new Submission(build, Setup.read((Map<?, ?>) request.get("setup")));
         return Json.object("type", "loaded", "stubs", build.stubs, "warnings", build.warnings);
     }
 

@@ -40,6 +40,8 @@ public abstract class Service implements Runnable {
     @Override
     public final void run() {
         try {
+            // Behind the wall, the process that the grader started is not this one, and it has to find this one to watch it.
+            send(Json.object("type", "helper", "pid", ProcessHandle.current().pid()));
             prepare();
             while (true) send(answer(requests.take()));
         } catch (Throwable failure) {
