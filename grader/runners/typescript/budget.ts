@@ -1,5 +1,6 @@
 // Work is counted in QuickJS's ticks, about 10,000 jumps and calls each, which are the same on every machine.
 import { CALL_STEPS, CALLS_BEGUN, CALLS_DONE } from "./guest/log.js";
+import { Repetition } from "./repetition.js";
 
 /** Enough for a lookup table of every line to be built when the file loads. */
 const TICKS_TO_LOAD = 2000;
@@ -19,6 +20,11 @@ export class Budget {
   spentAfter?: number;
   /** A call returned that needed the reserve. */
   reserveHelped = false;
+  /** For a call that was stopped because it repeats itself: in how many ticks its loop takes up half of the time or more. */
+  ticksToRepeat?: number;
+  /** Set it to give each call fewer ticks than it would have. */
+  ticksPerCall = Number.POSITIVE_INFINITY;
+  private readonly repetition = new Repetition(() => this.log().buffer);
   private reserve: number;
   private overdrawnCall?: number;
   private call = 0;
@@ -50,7 +56,13 @@ export class Budget {
     if (this.spentAfter === undefined && log[CALLS_BEGUN] !== this.call) {
       this.call = log[CALLS_BEGUN];
       // A tick can fall in the driver's own steps, before it has said how many the first call may take.
-      this.leftForCall = Math.max(1, Math.ceil(log[CALL_STEPS] / STEPS_PER_TICK));
+      this.leftForCall = Math.max(1, Math.min(this.ticksPerCall, Math.ceil(log[CALL_STEPS] / STEPS_PER_TICK)));
+      this.repetition.beginCall();
+    }
+    if (this.spentAfter === undefined && this.repetition.tick()) {
+      this.ticksToRepeat = 2 * this.repetition.copiedAt;
+      this.leftForCall = 0;
+      this.reserve = 0;
     }
     if (this.leftForCall === 0 && this.call > 0 && this.reserve > 0) {
       this.reserve--;

@@ -44,6 +44,8 @@ export class Sandbox {
   private trailed?: TrailedProgram;
   /** The endless loops that have been found, by the place at which each was stopped. */
   private readonly endlessLoops = new Map<string, Place>();
+  /** The ticks in which a case shows its endless loop. Notes keep memory from ever repeating, so a run with notes needs this. */
+  private readonly ticksToRepeat = new Map<string, number>();
 
   constructor(private readonly driver: Driver) {
     this.machine = Machine.create(driver.script);
@@ -55,6 +57,7 @@ export class Sandbox {
     this.needsReserve = false;
     this.trailed = undefined;
     this.endlessLoops.clear();
+    this.ticksToRepeat.clear();
     (await this.machine).wipe();
   }
 
@@ -138,9 +141,15 @@ export class Sandbox {
 
     const total = cases.sets.length;
     const notes = execution.progress.view;
+    const { budget } = execution;
     while (sets.length < total) {
+      const set = cases.sets[sets.length];
+      const keyOf = (at: number): string => JSON.stringify([subject.task, set[at]]);
       trailed?.clear(notes());
+      if (trailed) budget.ticksPerCall = this.ticksToRepeat.get(keyOf(0)) ?? Number.POSITIVE_INFINITY;
       const observations = execution.runSet(sets.length);
+      if (budget.ticksToRepeat && !this.ticksToRepeat.has(keyOf(observations.length - 1)))
+        this.ticksToRepeat.set(keyOf(observations.length - 1), budget.ticksToRepeat);
       const error = observations.at(-1)?.error;
       if (execution.missing) return missing(subject, program);
       if (error?.kind === "compile") return notStarted(error);
