@@ -52,8 +52,13 @@ export class MutantTrial {
     const missed = tried.flatMap(({ mutant, fate }) => (fate.kind === "missed" ? describeMissed(mutant, fate) : []));
     const caught = mutants.length - equivalent.length - missed.length;
     const more = missed.length > MAX_SHOWN ? [`And ${count(missed.length - MAX_SHOWN, "more wrong mutant")}.`] : [];
+    const outcomes = [
+      `${caught} ${caught === 1 ? "loses" : "lose"} points,`,
+      `${equivalent.length} ${equivalent.length === 1 ? "is" : "are"} probably equivalent and`,
+      `${missed.length} ${missed.length === 1 ? "is wrong but gets" : "are wrong but get"} full marks`,
+    ].join(" ");
     return {
-      claim: `Of ${count(mutants.length, "mutant")}, ${caught} lose points, ${equivalent.length} are probably equivalent and ${missed.length} are wrong but get full marks`,
+      claim: `Of ${count(mutants.length, "mutant")}, ${outcomes}`,
       problems: [...missed.slice(0, MAX_SHOWN), ...more],
       notes: equivalent.map(({ mutant }) => `Probably equivalent: ${describe(mutant)}`),
     };
