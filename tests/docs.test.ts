@@ -1,11 +1,12 @@
 // The manual is held to the product: its commands run, its links lead somewhere, and its options are all there.
-import { execFile } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { execFile, execSync } from "node:child_process";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import GithubSlugger from "github-slugger";
 import MarkdownIt from "markdown-it";
 import { describe, expect, test } from "vitest";
+import { zipOf } from "../grader/files/write-zip.js";
 import { CLI, ROOT, runCli, tempFolder } from "./support/cli.js";
 import { findProgram } from "./support/programs.js";
 import { MERGES_TWICE, REFERENCE } from "./support/sources.js";
@@ -18,35 +19,92 @@ const PAGES = ["README.md", "README.zh.md", ...readdirSync(join(ROOT, "docs")).m
 const read = (page: string) => readFileSync(join(ROOT, page), "utf8");
 const parse = (markdown: string) => new MarkdownIt().parse(markdown, {});
 
-/** A block marked `console` needs something that a test does not have, such as a terminal or an LMS's export. */
-function blocksOf(page: string, language: string) {
-  return parse(read(page)).flatMap(({ type, info, content }) => (type === "fence" && info === language ? content : []));
+/**
+ * The code blocks of a text. Those marked `sh` are run, and `text output` is a part of what they print. A block with a
+ * file's name after its language is that file. One marked `console` needs what a test lacks, such as a terminal or GitHub.
+ */
+function fencesOf(markdown: string) {
+  return parse(markdown)
+    .filter(({ type }) => type === "fence")
+    .map(({ info, content }) => ({ info, content, file: /^\w+ (\S+\.\w+)$/.exec(info)?.[1] }));
 }
 
-function readersFolder() {
+const blocksOf = (markdown: string, kind: string) =>
+  fencesOf(markdown).flatMap(({ info, content }) => (info === kind ? content : []));
+
+/** The pieces of a sample of output, in which "…" stands for what is left out. */
+const piecesOf = (sample: string) => sample.split("…").map((piece) => piece.trim());
+
+const example = (name: string) => read(`fixtures/examples/${name}.ts`);
+
+/** The files that the pages take the reader to have. */
+async function readersFolder() {
+  const handIn = (name: string) => zipOf([["src/model.ts", example(name)]]);
   return tempFolder({
     "class/ada/model.ts": REFERENCE,
     "class/bo/model.ts": MERGES_TWICE,
     "src/model.ts": MERGES_TWICE,
-    "tiltgrade.json": blocksOf("docs/configuration.md", "jsonc")[0],
+    "tiltgrade.json": blocksOf(read("docs/configuration.md"), "jsonc")[0],
+    "submissions.zip": await zipOf([
+      ["studenta_4101_77001_hand-in.zip", await handIn("right-look-ahead")],
+      ["studentb_LATE_4102_77002_hand-in.zip", await handIn("tilt.merges-twice")],
+      ["studentc_LATE_4103_77003_hand-in.zip", await handIn("tilt.leaves-gap")],
+    ]),
+    "gradebook.csv": [
+      "Student,ID,SIS User ID,SIS Login ID,Section,2048 (5512)",
+      "    Points Possible,,,,,100.00",
+      ...[..."ABCD"].map((letter, at) => `"Student, ${letter}",${4101 + at},,,Lab 1,`),
+    ].join("\n"),
   });
 }
 
+/** Adds the repositories of three students, of whom the last went on working after the deadline. */
+function addClones(folder: string) {
+  for (const [student, name, date] of [
+    ["a", "right-look-ahead", "2026-02-28"],
+    ["b", "tilt.merges-twice", "2026-02-28"],
+    ["c", "tilt.leaves-gap", "2026-02-28"],
+    ["c", "right-recursive", "2026-03-03"],
+  ]) {
+    const cwd = join(folder, "clones", `2048-student-${student}`);
+    mkdirSync(cwd, { recursive: true });
+    writeFileSync(join(cwd, "model.ts"), example(name));
+    const commit = `git -c user.name=Student -c user.email=student@example.edu commit -qm Work --date ${date}T12:00Z`;
+    const env = { ...process.env, GIT_COMMITTER_DATE: `${date}T12:00Z` };
+    execSync(`git init -qb main && git add . && ${commit}`, { cwd, env });
+  }
+}
+
+/** Each page is one walk, except that a section such as "On Canvas" starts afresh. */
+const WALKS = PAGES.flatMap((page) =>
+  read(page)
+    .split(/^(?=## On )/m)
+    .map((text) => ({ page, heading: text.split("\n")[0], text })),
+).filter(({ text }) => blocksOf(text, "sh").length > 0);
+
 describe.skipIf(!bash)("the commands shown", () => {
-  test.each(PAGES.filter((page) => blocksOf(page, "sh").length > 0))("in %s run", async (page) => {
+  test.each(WALKS)("in $page, from $heading, run and print what is shown", async ({ text }) => {
     const bin = tempFolder({ tiltgrade: `#!/bin/sh\nexec "${process.execPath}" "${CLI}" "$@"\n` });
     chmodSync(join(bin, "tiltgrade"), 0o755);
-    const running = promisify(execFile)(bash, ["-eo", "pipefail", "-c", blocksOf(page, "sh").join("")], {
-      cwd: readersFolder(),
-      env: { ...process.env, PATH: bin + delimiter + process.env.PATH },
+    const cwd = await readersFolder();
+    if (text.includes("batch clones")) addClones(cwd);
+    const script = fencesOf(text)
+      .map(({ info, content, file }) =>
+        file ? `cat > ${file} <<'END'\n${content}END\n` : info === "sh" ? content : "",
+      )
+      .join("");
+    const { stdout } = await promisify(execFile)(bash, ["-eo", "pipefail", "-c", script], {
+      cwd,
+      env: { ...process.env, NO_COLOR: "1", PATH: bin + delimiter + process.env.PATH },
     });
-    await expect(running).resolves.toMatchObject({ stdout: expect.stringMatching(/\S/) });
+    expect(stdout).toMatch(/\S/);
+    for (const piece of blocksOf(text, "text output").flatMap(piecesOf)) expect(stdout).toContain(piece);
   });
 });
 
 test("the README's failure is real output", async () => {
-  const { stdout } = await runCli(["grade", "src"], { cwd: readersFolder() });
-  for (const part of blocksOf("README.md", "text")[0].split("  …\n")) expect(stdout).toContain(part);
+  const { stdout } = await runCli(["grade", "src"], { cwd: await readersFolder() });
+  for (const piece of piecesOf(blocksOf(read("README.md"), "text")[0])) expect(stdout).toContain(piece);
 });
 
 test("every option of every command is in the list of commands", async () => {
