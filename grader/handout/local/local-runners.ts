@@ -1,7 +1,9 @@
 // The grader's runners, but for its type check, which needs a compiler that a handout lacks. The handout's own is asked.
 import { execFile } from "node:child_process";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import fs from "node:fs";
+import module from "node:module";
+import path from "node:path";
+import url from "node:url";
 import type { Run } from "../../contracts/run.js";
 import type { CodeSubmission, SourceFile, Warning } from "../../contracts/submission.js";
 import type { Binding } from "../../exercise/exercise.js";
@@ -60,13 +62,15 @@ async function findTypeErrors(root: string, files: SourceFile[]): Promise<Warnin
 
 /** None if the compiler cannot be run: they are only warnings. */
 async function askCompiler(root: string, files: SourceFile[], types: string): Promise<Warning[]> {
-  const printed = await new Promise<string>((resolve) => {
-    const typescript = dirname(createRequire(join(root, "package.json")).resolve("typescript/package.json"));
-    const args = [join(typescript, "bin", "tsc"), ...TSC_OPTIONS, "--types", types, files[0].path];
-    // A debugger attaches itself to every Node that is started with its NODE_OPTIONS.
-    const env = { ...process.env, NODE_OPTIONS: "" };
-    execFile(process.execPath, args, { cwd: root, env, timeout: 60_000 }, (_, stdout) => resolve(stdout));
-  }).catch(() => "");
+  const args = [...TSC_OPTIONS, "--types", types, files[0].path];
+  const printed = await findCompiler(root)
+    .then(
+      (compiler) =>
+        new Promise<string>((resolve) =>
+          execFile(compiler, args, { cwd: root, timeout: 60_000 }, (_, stdout) => resolve(stdout)),
+        ),
+    )
+    .catch(() => "");
   return [...printed.replaceAll("\r", "").matchAll(TYPE_ERROR)]
     .map(([, file, line, text]) => ({
       kind: "type-error",
@@ -74,7 +78,14 @@ async function askCompiler(root: string, files: SourceFile[], types: string): Pr
       file,
       line: Number(line),
     }))
-    .filter(({ file }) => files.some(({ path }) => path === file));
+    .filter(({ file }) => files.some((each) => each.path === file));
+}
+
+/** The native program, as the package's own `tsc` finds it. To start that script would take four times as long as the check. */
+async function findCompiler(root: string): Promise<string> {
+  const typescript = module.createRequire(path.join(root, "package.json")).resolve("typescript/package.json");
+  const finder = url.pathToFileURL(path.join(typescript, "..", "lib", "getExePath.js"));
+  return (await import(finder.href)).default({ fs, module, path, url });
 }
 
 /** Whether the body of a task's function or method is still the one line that throws its TODO. */
