@@ -74,6 +74,32 @@ describe("a new handout", () => {
     expect(Object.keys(files).filter((path) => path.startsWith("tests/") && addsToScore.test(files[path]))).toEqual([]);
   });
 
+  describe("holds no code that does the work of a task", () => {
+    const solutionsIn = async (code: string) => {
+      const args = [join(ROOT, "tests", "handout", "find-solutions.js"), "code.js"];
+      return JSON.parse((await start(process.execPath, args, tempFolder({ "code.js": code })).done).output);
+    };
+
+    test("in its copy of the grader, once the table of pieces is emptied", async () => {
+      const bundle = files["tests/support/grader/index.cjs"];
+      const table = /\{gap:\["0"\],win:\["2048"\],pair:\[[\d ",]+\]\}/;
+      expect(bundle).toMatch(table);
+      expect(await solutionsIn(bundle.replace(table, "{gap:[],win:[],pair:[]}"))).toEqual([]);
+    });
+
+    test("by a search that finds such code, also inside a function that does more", async () => {
+      const planted = [
+        "function gap(b) { return b.some((row) => row.includes(0)); }",
+        "b.flat().includes(2048)",
+        "(b) => b.some((row, r) => row.some((v, c) => v === row[c + 1] || v === b[r + 1]?.[c]))",
+        "(line) => line.filter(Boolean).reduce((out, v) => { while (out.at(-1) === v) v += out.pop(); return [...out, v]; }, [])",
+      ];
+      const code = `function more(b, f) { f(${planted.join(", ")}); for (;;); }`;
+      const found = (await solutionsIn(code)).join();
+      for (const text of planted) expect(found).toContain(text);
+    });
+  });
+
   test("as a ZIP is the same bytes each time, and is graded as not started", async () => {
     const [first, second] = [tempFolder(), tempFolder()].map((place) => join(place, "game.zip"));
     for (const path of [first, second]) expect((await runCli(["handout", path])).code).toBe(0);
