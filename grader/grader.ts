@@ -1,6 +1,6 @@
 // Joins the stages: a submission goes to a runner, the judge reads what it observed, and a result comes back.
 
-import { messageOf } from "./common/errors.js";
+import { GraderError, messageOf } from "./common/errors.js";
 import { VERSION } from "./common/package.js";
 import { plainLine } from "./common/text.js";
 import type { Result, TaskResult } from "./contracts/result.js";
@@ -46,7 +46,10 @@ export async function grade(submission: Submission, grading: Grading<GradedSuite
   } catch (error) {
     signal?.throwIfAborted();
     if (process.env.TILTGRADE_DEBUG) console.error(error);
-    const said = worded("run.grader-failed", { problem: plainLine(messageOf(error), 300) });
+    const said =
+      error instanceof GraderError
+        ? error.said
+        : worded("run.grader-failed", { problem: plainLine(messageOf(error), 300) });
     return toResult(
       submission,
       own,
@@ -59,7 +62,7 @@ export async function grade(submission: Submission, grading: Grading<GradedSuite
 export async function suiteFor<S extends GradedSuite>(submission: Submission, suite: S): Promise<S | Suite> {
   const { tasks, term } = submission.language === "unknown" ? {} : bindingOf(suite.exercise, submission);
   if (tasks === undefined) return suite;
-  if (suite.ofTerm === undefined) throw new Error(`a handout holds no cases for the term ${term}`);
+  if (suite.ofTerm === undefined) throw new GraderError(worded("run.term-not-stored", { term: String(term) }));
   return suite.ofTerm(tasks);
 }
 

@@ -25,12 +25,12 @@ export function pointersOf(failure: FailureBase, warnings: Warning[]): Pointer[]
 
 /**
  * The warnings that may explain a failure, and so must not be listed as costing nothing: those at the line of its error
- * or of its first suspect, and a merge conflict, of which only one side was run.
+ * or of a suspect, and a merge conflict, of which only one side was run.
  */
-export function warningsBeside({ error, suspects }: FailureBase, warnings: Warning[]): Warning[] {
+export function warningsBeside({ error, suspects = [] }: FailureBase, warnings: Warning[]): Warning[] {
   return warnings.filter(
     (warning) =>
-      warning.code === "java.merge-conflict" || isSamePlace(warning, error) || isSamePlace(warning, suspects?.[0]),
+      warning.code === "java.merge-conflict" || [error, ...suspects].some((place) => isSamePlace(warning, place)),
   );
 }
 

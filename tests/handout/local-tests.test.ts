@@ -36,6 +36,16 @@ describe("npm test", () => {
     expect(output).toMatch(/0\/80.*worth 80 of the 640 points/s);
   });
 
+  test("gives a missing return its type error as the cause, and not as a warning that costs nothing", async () => {
+    const model = edited("return emptySpaceExists(board) ||", "emptySpaceExists(board) ||");
+    const { output } = await testWith(folder, model, "atLeastOneMoveExists");
+    const place = `src/model.ts:${lineOf(model, "function atLeastOneMoveExists")}`;
+    expect(output).toMatch(
+      new RegExp(`Where to look:\\s+${place}: .*without a return.*${place}: .*must\\s+return`, "s"),
+    );
+    expect(output).not.toContain("warning");
+  });
+
   test("reports an endless loop with its line, and still scores the other tasks", async () => {
     const { code, output } = await testWith(folder, example("tilt.never-ends"));
     expect(code).toBe(1);

@@ -6,6 +6,7 @@ import { withGrader } from "../../grader/assemble.js";
 import { submissionOf } from "../../grader/exercise/examples.js";
 import { pullRequest, runAction } from "../action/runner.js";
 import { example, filesIn, gradeLocally, newHandout, put, start } from "../handout/student.js";
+import { OF_2022 } from "../java/term-sources.js";
 import { ROOT, runCli } from "../support/cli.js";
 import { edited, REFERENCE } from "../support/sources.js";
 import { checksOf, EDITS, mistakesOf, solution, variantFolder } from "./support.js";
@@ -75,8 +76,9 @@ test("the action grades from the handout's answers, and never loads the variant"
   const stored = Object.entries(filesIn(folder)).filter(([path]) => /^(src\/model|tests\/.*\.json$)/.test(path));
   expect(Object.fromEntries(stored)["src/model.ts"]).toBe(OWN_STUBS);
 
+  const stubs = Object.fromEntries(stored);
   const base = {
-    ...Object.fromEntries(stored),
+    ...stubs,
     "src/model.ts": reference,
     "course.json": JSON.stringify({ exercise: "./ours" }),
     "ours/variant.json": JSON.stringify({ from: "2048" }),
@@ -87,6 +89,9 @@ test("the action grades from the handout's answers, and never loads the variant"
   });
   expect(outputs).toMatchObject({ score: "570", "base-score": "640" });
   expect(summary).toContain("this course has changed a rule");
+
+  const inJava = await runAction(pullRequest(stubs, { "game2048/Model.java": OF_2022 }), {});
+  expect(inJava.summary).toMatch(/Java for the version fa22.*handout stores do not fit/s);
 
   // The ordinary handout must not take its place by accident.
   expect(await runCli(["handout", folder, "--update"])).toMatchObject({ code: 2 });

@@ -1,9 +1,11 @@
 // The evidence against a line that needs to know of boards. The mistake says what to look for, and the scene where it ran.
+
 import {
   type Clue,
   clue,
   droppedAnswer,
   keptState,
+  missingReturn,
   onlyWhenFailing,
   skippedWhenFailing,
   wrongReturn,
@@ -22,6 +24,7 @@ import { sameRows } from "../cases/compare.js";
 import type { Fault } from "../cases/engine-types.js";
 import type { Failure } from "../cases/failure.js";
 import { tilesOf } from "../cases/geometry.js";
+import { holds, PIECES } from "../cases/pieces.js";
 import { targetOf } from "../cases/trace.js";
 import { worded } from "../messages/index.js";
 import {
@@ -200,7 +203,7 @@ function wrongScore(facts: Facts): Clue[] {
 function wrongChanged(facts: Facts): Clue[] {
   const { task, failure, moves, trail } = facts;
   const answer = failure.actual?.changed;
-  if (typeof answer !== "boolean") return wrongReturn(facts, task);
+  if (typeof answer !== "boolean") return (answer === "undefined" ? missingReturn : wrongReturn)(facts, task);
   const origin = originOfAnswer(facts.trail, task, answer);
   if (answer) return clue(origin, worded("2048.suspect.says-changed"));
   const move = moves.find(({ effect }) => effect === "moved" || effect === "merged");
@@ -225,14 +228,14 @@ function movesAtAll({ moves: [move] }: Facts): Clue[] {
 function wrongAnswer(facts: Facts): Clue[] {
   const { task, failure, ran } = facts;
   const answer = failure.actual?.answer;
-  if (typeof answer !== "boolean") return wrongReturn(facts, task);
+  if (typeof answer !== "boolean") return (answer === "undefined" ? missingReturn : wrongReturn)(facts, task);
   if (answer) {
     const origin = originOfAnswer(facts.trail, task, true);
     const condition = origin?.parent?.kind === "branch" ? origin.parent : origin;
     return [...clue(condition, worded("2048.suspect.says-yes")), ...wrongReturn(facts, task)];
   }
 
-  const isAboutPairs = task === "atLeastOneMoveExists" && !(failure.before ?? failure.board).flat().includes(0);
+  const isAboutPairs = task === "atLeastOneMoveExists" && !holds(failure.before ?? failure.board, PIECES.gap);
   const looks = isAboutPairs ? comparesTiles : task === "maxTileExists" ? readsValue : testsForGap;
   const comparisons = ran.filter(looks);
   // The loops may be in a helper that is handed the comparison.

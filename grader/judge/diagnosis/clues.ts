@@ -95,6 +95,13 @@ export function wrongReturn(scene: Scene, name: string): Clue[] {
   return clue(returnOf(scene.trail, name), worded("suspect.return"));
 }
 
+/** For a function that gave nothing back: its empty `return`, or else its heading, where a type check also points. */
+export function missingReturn(scene: Scene, name: string): Clue[] {
+  if (returnOf(scene.trail, name)) return wrongReturn(scene, name);
+  const heading = scene.statements.find((each) => each.kind === "function" && each.name === name);
+  return clue(heading, worded("suspect.no-return"));
+}
+
 /** The last call of a helper that can answer `true`, where nothing takes that answer and no `true` follows the call. */
 export function droppedAnswer({ trail, statements }: Scene): Clue[] {
   const helpers = statements.filter(
