@@ -2,6 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { BoardExplainer } from "../../exercises/2048/diagnosis/explain.js";
 import { investigate } from "../../exercises/2048/diagnosis/investigate.js";
+import { answer } from "../../exercises/2048/suite/answer.js";
 import { judgeTask } from "../../grader/judge/judge.js";
 import {
   ask,
@@ -35,9 +36,9 @@ const going =
     side === wanted;
 
 describe("a failure that is looked into", () => {
-  async function findingOf(solution, question, options?) {
+  async function findingOf(solution, question) {
     const { failed, prober } = await play("tilt", solution, question);
-    return investigate(failed, { prober, evidence: evidenceOf({ workingSides: new Set() }), longCases: [] }, options);
+    return investigate(failed, { prober, evidence: evidenceOf({ workingSides: new Set() }), longCases: [] });
   }
 
   test("is a jump, though the moves show a second merge, if it hangs on a far partner", async () => {
@@ -48,11 +49,6 @@ describe("a failure that is looked into", () => {
   test("keeps its symptom, though a smaller board has another", async () => {
     const solution = (call) => (isOn("2,2,4,_")(call) ? moving("1>0 2>0")(call) : idle());
     expect((await findingOf(solution, tilt("2,2,4,_"))).mistake).toBe("merges-twice");
-  });
-
-  test("keeps to the side that it is told to", async () => {
-    const finding = await findingOf(idle, tilt("_,2,_,_", "EAST"), { side: "EAST" });
-    expect(finding.failed.case.sides).toEqual(["EAST"]);
   });
 
   describe("in code that sends lone tiles south", () => {
@@ -88,9 +84,7 @@ describe("a failure that is looked into", () => {
 
     test("is shown on a longer case that fails by itself, whatever symptom the smallest has", async () => {
       const start = became("2,2,_,_", "2,2,_,_");
-      const finding = await lookInto(start, proberOf("tilt", tiltsOnce), [
-        tilt("_,2,_,_ 2,4,_,_ 2,4,_,_", "NORTH", "EAST"),
-      ]);
+      const finding = await lookInto(start, proberOf("tilt", tiltsOnce), [tilt("_,2,_,_ 2,_,_,_", "NORTH", "WEST")]);
       expect(finding).toMatchObject({ mistake: "keeps-state", sharesState: true });
       expect(finding.failed.case.board.flat().filter(Boolean)).toHaveLength(1);
       expect(finding.afterOtherCases).toBeUndefined();
@@ -165,8 +159,9 @@ describe("a later check", () => {
     });
 
     test("does not show a fault going north again", async () => {
+      const scoresOne = wrongIf(isOn("2,2,4,_"), ({ model, rightly }) => rightly() && ++model.score > 0);
       const cases = [tilt("_,2,_,_", "EAST"), MERGE_TWICE];
-      const { later } = await judged(idleGoingEast(mergesTwice), { ...CHECKS, merges: [MERGE_TWICE], later: cases });
+      const { later } = await judged(idleGoingEast(scoresOne), { ...CHECKS, score: [MERGE_TWICE], later: cases });
       expect(later.sameAs).toBe("sides");
     });
   });
@@ -228,6 +223,13 @@ test("a failure holds the board before its last call only where something came b
   expect(await beforeOf(SLIDE, idle)).toBeUndefined();
   expect(await beforeOf(added, idle)).toEqual(SLIDE.board);
   expect(await beforeOf(tilt("2,_,_,_", "NORTH", "SOUTH"), idle)).toEqual(rowsOf("2,_,_,_"));
+});
+
+test("a predicate that is wrong when it is asked again has a board before that call", async () => {
+  const task = "emptySpaceExists";
+  const twice = answer(task, { ...ask(task, "_,2,_,_"), events: [[], []] });
+  const answersOnce = ({ shared }) => !shared.used && (shared.used = true);
+  expect((await judged(answersOnce, { only: [twice] }, { task, runs: 1 })).only.before).toEqual(twice.board);
 });
 
 test("a predicate that moves a tile has a replay", async () => {

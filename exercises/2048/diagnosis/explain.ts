@@ -64,7 +64,7 @@ export class BoardExplainer implements Explainer<Case, Outcome> {
     if (recognised && !northern) return asKnown(recognised);
 
     const earlier = this.known.map((known) => known.finding);
-    const found = await investigate(northern ?? failed, this.investigationFor(inquiry), { side: northern && "NORTH" });
+    const found = await investigate(northern ?? failed, this.investigationFor(inquiry));
     // If a known cause fails this check anyway, a new symptom may be gone once that cause is mended.
     // A timeout is always shown, since it is why the later checks were not run.
     const isDoubtful = mayBeSymptom(found, earlier) && !isTimeout(failed);

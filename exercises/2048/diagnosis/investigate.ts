@@ -5,7 +5,7 @@ import type { AnsweredCase, SideName } from "../cases/case.js";
 import type { FailedCase, Prober, Trial } from "../cases/engine-types.js";
 import { USUAL_SIZE } from "../cases/size.js";
 import { movesOf } from "../cases/trace.js";
-import { type ShrinkOptions, shrink } from "../shrinking/shrink.js";
+import { shrink } from "../shrinking/shrink.js";
 import { needsHistory, seeksFarPartner, sidesAtFault } from "./causes.js";
 import { findConfusion } from "./directions.js";
 import type { Evidence } from "./evidence.js";
@@ -37,16 +37,12 @@ export interface Investigation {
   longCases: AnsweredCase[];
 }
 
-export async function investigate(
-  start: FailedCase,
-  investigation: Investigation,
-  { side }: Pick<ShrinkOptions, "side"> = {},
-): Promise<Finding> {
+export async function investigate(start: FailedCase, investigation: Investigation): Promise<Finding> {
   const { prober, evidence } = investigation;
-  let shrunk = await shrink(start, prober, { side });
+  let shrunk = await shrink(start, prober);
   let wrongSides = await sidesAtFault(shrunk, prober, evidence);
   if (wrongSides || shrunk.case.board.length !== USUAL_SIZE) {
-    shrunk = await shrink(shrunk, prober, { side, anySymptom: true });
+    shrunk = await shrink(shrunk, prober, { anySymptom: true });
     wrongSides = await sidesAtFault(shrunk, prober, evidence);
   }
 

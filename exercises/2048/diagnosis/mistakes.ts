@@ -63,11 +63,11 @@ export function isMistakeId(id: string): id is MistakeId {
 
 /** Undefined where this case does not show what the mistake's sentence would have to point at. */
 export function describeMistake(id: MistakeId, facts: Facts): Mistake | undefined {
-  const sentence = (facts.trace && fromTrace(id, facts)) ?? fromCase(id, facts);
+  const sentence = (facts.trace && fromTrace(id, facts.trace, facts)) ?? fromCase(id, facts);
   return sentence && { id, ...sentence };
 }
 
-function fromTrace(id: MistakeId, { board, side, trace }: Facts): Worded | undefined {
+function fromTrace(id: MistakeId, trace: Trace, { board, side }: Facts): Worded | undefined {
   const moves = movesOf(trace);
   const ownCell = moves.findLast(({ effect }) => effect === "stayed");
   switch (id) {

@@ -35,8 +35,7 @@ export function firstStaleMove(moves: Move[]): Move | undefined {
 }
 
 /** The turn that took the board away from the side of the tilt while there was still work to do. */
-export function harmfulTurn(trace: Trace | undefined, side: SideName): Turn | undefined {
-  const entries = trace?.entries ?? [];
+export function harmfulTurn({ entries }: Trace, side: SideName): Turn | undefined {
   const lastMove = entries.findLastIndex((entry) => !isTurn(entry));
   return entries
     .slice(0, lastMove === -1 ? undefined : lastMove)
