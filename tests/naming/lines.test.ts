@@ -52,3 +52,7 @@ test.each([
 test("where a variant's answer is not made of the given tiles, no merge counts as missed", () => {
   expect(lineSymptoms(read("2,2,_,_"), read("3,_,_,_"), read("2,2,_,_"))).toEqual([]);
 });
+
+test("tiles that are no powers of two can also merge twice", () => {
+  expect(lineSymptoms(read("3,3,6,_"), read("6,6,_,_"), read("12,_,_,_"))).toEqual(["merges-twice"]);
+});

@@ -8,7 +8,7 @@ const sentenceOf = (id, lanes, facts = {}) =>
 
 test.each([
   ["reports-change-without-moving", "2,4,_,_", "0>0 1>1", "moves the 4 in (0, 2) onto its own cell"],
-  ["reports-change-without-moving", "2,_,_,_", "0>1 1>0", "Look at where you record a change"],
+  ["reports-change-without-moving", "2,_,_,_", "0>1 1>0", "nothing moved. Look at"],
   ["moves-nothing", "_,2,_,_", "1>1", "the cell that its tile was already in"],
   ["moves-nothing", "_,2,_,_", "", "board.move was never called"],
   ["misses-merge", ONE_PAIR, "", "no move at all on this full board"],
@@ -33,12 +33,12 @@ test.each([
 });
 
 test.each([
-  ["moves-stale-tile", "no stale move"],
+  ["moves-stale-tile", "no stale move", { wrongSides: ["EAST"] }],
   ["misses-cells", "no empty cell"],
   ["misses-pairs", "no pair"],
   ["wrong-on-some-sides", "no sides"],
-])("%s is not given with %s to point at", (id) => {
-  expect(sentenceOf(id, STUCK, { task: "atLeastOneMoveExists" })).toBeUndefined();
+])("%s is not given with %s to point at", (id, _, facts = {}) => {
+  expect(sentenceOf(id, STUCK, { task: "atLeastOneMoveExists", ...facts })).toBeUndefined();
 });
 
 describe("in a tilt east that is wrong, a predicate that turned the board", () => {
