@@ -26,7 +26,7 @@ const dist = join(folder, "dist");
 /** @type {import("esbuild").BuildOptions} */
 const shared = { absWorkingDir: root, bundle: true, logLevel: "warning", plugins: [notePackages] };
 
-/** The library, the GitHub Action and Gradescope's autograder. Built with the command, they would split it finer and slow its start. */
+/** The library, the GitHub Action and Gradescope's autograder. */
 const HOSTED = {
   index: "grader/library/index.ts",
   exercise: "grader/authoring/define.ts",
@@ -43,31 +43,65 @@ const TEMPLATES = {
   "2048/": "exercises/2048/drawing/templates",
 };
 
-function buildPrograms() {
-  return Promise.all([buildModules({ cli: "grader/cli/main.ts" }, "chunks"), buildModules(HOSTED, "hosted")]);
+/** Bundled CommonJS packages still call `require` for Node's own modules. */
+const REQUIRE =
+  'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);';
+
+/** @type {import("esbuild").BuildOptions} */
+const asProgram = {
+  ...shared,
+  platform: "node",
+  target: "node20",
+  mainFields: ["module", "main"],
+  alias: { "string-width": "./grader/cli/ascii-width.cts" },
+  external: ["esbuild", "ts-morph"],
+};
+
+/** @type {import("esbuild").BuildOptions} */
+const asCommonJs = {
+  format: "cjs",
+  define: { "import.meta.url": "moduleUrl" },
+  banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
+};
+
+function buildHosted() {
+  return build({
+    ...asProgram,
+    entryPoints: HOSTED,
+    outdir: dist,
+    chunkNames: "hosted/[name]-[hash]",
+    format: "esm",
+    splitting: true,
+    banner: { js: REQUIRE },
+  });
 }
 
-/**
- * @param {Record<string, string>} entryPoints
- * @param {string} folder For what they share, or load late.
- */
-function buildModules(entryPoints, folder) {
+/** One script, since V8's bytecode can be kept for a script alone. A module in it still runs only when it is imported. */
+async function buildCommand() {
+  const { outputFiles } = await build({
+    ...asProgram,
+    ...asCommonJs,
+    entryPoints: ["grader/cli/main.ts"],
+    write: false,
+    supported: { "dynamic-import": false },
+    minifyWhitespace: true,
+    lineLimit: 200,
+    legalComments: "none",
+  });
+  // Node reads plain ASCII several times as fast. esbuild escapes all else, but for regular expressions.
+  const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  writeFileSync(join(dist, "command.cjs"), outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+}
+
+/** A module that uses `require` throughout: `import` of one of Node's modules also loads all that it would load late. */
+function buildStart() {
   return build({
-    ...shared,
-    entryPoints,
-    outdir: dist,
-    chunkNames: `${folder}/[name]-[hash]`,
-    platform: "node",
-    target: "node20",
-    format: "esm",
-    mainFields: ["module", "main"],
-    splitting: true,
-    alias: { "string-width": "./grader/cli/ascii-width.cts" },
-    external: ["esbuild", "ts-morph"],
-    // Bundled CommonJS packages still call `require` for Node's own modules.
-    banner: {
-      js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-    },
+    ...asProgram,
+    entryPoints: ["grader/cli/start.ts"],
+    outfile: join(dist, "cli.js"),
+    format: "cjs",
+    define: { "import.meta.url": "moduleUrl" },
+    banner: { js: `${REQUIRE} const moduleUrl = import.meta.url;` },
   });
 }
 
@@ -79,14 +113,12 @@ const ENGINE = "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
  */
 const asChild = {
   ...shared,
+  ...asCommonJs,
   outExtension: { ".js": ".cjs" },
   platform: "node",
   target: "node20",
-  format: "cjs",
   external: ["esbuild"],
   alias: { [ENGINE]: createRequire(import.meta.url).resolve(ENGINE) },
-  define: { "import.meta.url": "moduleUrl" },
-  banner: { js: '"use strict"; const moduleUrl = require("node:url").pathToFileURL(__filename).href;' },
 };
 
 function buildChildren() {
@@ -183,7 +215,9 @@ for (const kit of ["grader/runners/java/kit", "exercises/2048/java/kit"])
   cpSync(join(root, kit), join(dist, "java"), { recursive: true });
 await Promise.all([
   buildEngine(root, dist),
-  buildPrograms(),
+  buildStart(),
+  buildCommand(),
+  buildHosted(),
   buildChildren(),
   buildGuests(),
   buildValidators(),

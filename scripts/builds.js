@@ -22,16 +22,16 @@ import { root } from "./sources.js";
 const BUILDS = join(root, ".builds");
 const DIST = join(root, "dist");
 const ID_FILE = "build-id.txt";
-/** Modules that are named for their content. A `node dist/cli.js` that began before a build may still load an old one. */
-const CHUNK = /^(chunks|hosted)[\\/]/;
+/** Modules that are named for their content. A program that began before a build may still load an old one. */
+const CHUNK = /^hosted[\\/]/;
 const MS_TO_KEEP_CHUNKS = 60 * 60 * 1000;
 
 /**
- * The folder of a build. V8's cached code suits one Node alone, so its version is part of the name.
+ * The folder of a build.
  * @param {string} id
  */
 function folderOf(id) {
-  return join(BUILDS, `${id}-${process.version}`);
+  return join(BUILDS, id);
 }
 
 /** @param {string} id */

@@ -11,12 +11,19 @@ export async function gradeCommand(typed: GradeArguments): Promise<number> {
   if (typed.watch) return (await import("./watch/watch.js")).watchSubmission(typed);
   // V8's optimising compiler would only take a core from the runners.
   setFlagsFromString("--no-opt");
+  // Bytecode that is kept under other flags than a run starts with is of no use to it.
+  return gradeOnce(typed).finally(() => setFlagsFromString("--opt"));
+}
+
+function gradeOnce(typed: GradeArguments): Promise<number> {
   return withGrader({ ...typed, brief: true }, async (grader) => {
     const args = withLocale(typed, grader);
     const submission = await grader.open(args.path);
     await grader.suite();
     const out = outputFolder(args.out);
     const result = await grader.grade(submission, args);
+    // They take a moment to end, which can pass while the report is written.
+    void grader.runners.close();
     const report = storeResult(result, out, args);
     printResult(result, args);
     const whereItIs = speaking(outputLocale(args), () => say("text.report", { path: inert(report) }));

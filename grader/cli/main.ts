@@ -1,7 +1,5 @@
-#!/usr/bin/env node
-import yargs from "yargs";
+import yargs, { type Argv } from "yargs";
 import { codeOf, GraderError, messageOf, UsageError } from "../common/errors.js";
-import { requireSuitableNode } from "../common/node-version.js";
 import { VERSION } from "../common/package.js";
 import { plainText } from "../common/text.js";
 import { addCompletion, IS_COMPLETING } from "./commands/completion.js";
@@ -21,36 +19,41 @@ function report(error: unknown): void {
   process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.fault;
 }
 
-requireSuitableNode();
-
-// A reader that leaves early, as `head` does, is no reason to stop grading.
-process.stdout.on("error", (error) => {
-  if (codeOf(error) !== "EPIPE") report(new GraderError(`Cannot write to standard output: ${messageOf(error)}.`));
-});
-process.stderr.on("error", () => undefined);
-
-const cli = yargs(process.argv.slice(2))
-  .scriptName("tiltgrade")
-  .usage("$0 <command>\n\nGrades programming exercises, in TypeScript or Java.")
-  .parserConfiguration({ "duplicate-arguments-array": false, "parse-numbers": false, "dot-notation": false })
-  .detectLocale(false)
-  .version(VERSION)
-  .alias("help", "h")
-  .demandCommand(1, "Name a command.")
-  .recommendCommands()
-  .strict()
-  .epilogue(EXIT_CODES)
-  .wrap(Math.min(100, process.stdout.columns || 100))
-  .exitProcess(false)
-  .fail((message, error) => {
-    throw message ? new UsageError(`${message}\nRun "tiltgrade --help" to see the commands and their options.`) : error;
+export async function main(): Promise<void> {
+  // A reader that leaves early, as `head` does, is no reason to stop grading.
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) !== "EPIPE") report(new GraderError(`Cannot write to standard output: ${messageOf(error)}.`));
   });
+  process.stderr.on("error", () => undefined);
 
-try {
-  refuseLostOptions(cli);
-  for (const add of COMMANDS) add(cli);
-  addCompletion(cli);
-  await cli.parseAsync();
-} catch (error) {
-  if (!IS_COMPLETING) report(error);
+  const cli = parser();
+  try {
+    refuseLostOptions(cli);
+    for (const add of COMMANDS) add(cli);
+    addCompletion(cli);
+    await cli.parseAsync();
+  } catch (error) {
+    if (!IS_COMPLETING) report(error);
+  }
+}
+
+function parser(): Argv {
+  return yargs(process.argv.slice(2))
+    .scriptName("tiltgrade")
+    .usage("$0 <command>\n\nGrades programming exercises, in TypeScript or Java.")
+    .parserConfiguration({ "duplicate-arguments-array": false, "parse-numbers": false, "dot-notation": false })
+    .detectLocale(false)
+    .version(VERSION)
+    .alias("help", "h")
+    .demandCommand(1, "Name a command.")
+    .recommendCommands()
+    .strict()
+    .epilogue(EXIT_CODES)
+    .wrap(Math.min(100, process.stdout.columns || 100))
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw message
+        ? new UsageError(`${message}\nRun "tiltgrade --help" to see the commands and their options.`)
+        : error;
+    });
 }

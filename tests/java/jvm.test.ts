@@ -75,17 +75,18 @@ describeJava("the compiled kit", () => {
   );
   const work = tempFolder({ "Model.java": source });
   const cache = join(tempFolder(), "缓存 of a user");
+  const kits = () => readdirSync(cache).filter((name) => name.startsWith("java-"));
 
   test("is made once by graders that race, in a folder of any name, and they write the same bytes", async () => {
     const both = await Promise.all([1, 2].map(() => gradePath(work, [], { env: { TILTGRADE_CACHE: cache } })));
     const [first, second] = both.map(({ out }) => readFileSync(join(out, "result.json"), "utf8"));
     expect(failuresOf(both[0].result)[0].output).toContain("java.lang.Object@1 0.");
     expect(first).toBe(second);
-    expect(readdirSync(cache)).toHaveLength(1);
+    expect(kits()).toHaveLength(1);
   });
 
   test("is made again when a cleaner has taken a part of it", async () => {
-    rmSync(join(cache, readdirSync(cache)[0], "classes", "game2048", "Tile.class"));
+    rmSync(join(cache, kits()[0], "classes", "game2048", "Tile.class"));
     expect((await gradePath(work, [], { env: { TILTGRADE_CACHE: cache } })).result.tasks[3].status).toBe("failed");
   });
 

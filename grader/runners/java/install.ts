@@ -6,8 +6,8 @@ import { promisify } from "node:util";
 import { fileProblem, GraderError } from "../../common/errors.js";
 import { sha256 } from "../../common/hash.js";
 import { packagePath } from "../../common/package.js";
+import { cacheFolder, writableFolder } from "../../files/cache-folder.js";
 import { writeAtomically } from "../../files/write.js";
-import { cacheFolder, writableFolder } from "./cache.js";
 import type { Jdk } from "./jdk.js";
 
 /** Inside a compiled kit: the class path, and the empty folder in which the JVM works. */

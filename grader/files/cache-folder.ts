@@ -21,7 +21,7 @@ export function cacheFolder(): string | undefined {
 /** That folder if it can be written to. Else one for this run alone, since a known name in /tmp could be anybody's. */
 export function writableFolder(wanted: string | undefined): string {
   if (wanted !== undefined && canWrite(wanted)) return wanted;
-  const folder = mkdtempSync(join(tmpdir(), "tiltgrade-java-"));
+  const folder = mkdtempSync(join(tmpdir(), "tiltgrade-cache-"));
   process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }

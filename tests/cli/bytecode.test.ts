@@ -1,0 +1,73 @@
+// The command starts from V8's bytecode of an earlier run. That must never change what it does.
+import { chownSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { CachedScript } from "../../grader/files/cached-script.js";
+import { gradePath, ROOT, runCli, tempFolder } from "../support/cli.js";
+
+/** Runs a script and keeps its bytecode. A cache that was used is left alone, and any other is replaced. */
+function runIn(folder: string) {
+  const cache = join(folder, "bytecode");
+  const before = statSync(cache, { throwIfNoEntry: false })?.ino;
+  const script = new CachedScript(join(folder, "script.cjs"), cache);
+  const value = script.run();
+  script.keep();
+  return { value, wasUsed: statSync(cache).ino === before };
+}
+
+describe("kept bytecode", () => {
+  const cached = () => {
+    const folder = tempFolder({ "script.cjs": "module.exports = 1;" });
+    expect(runIn(folder)).toEqual({ value: 1, wasUsed: false });
+    expect(runIn(folder)).toEqual({ value: 1, wasUsed: true });
+    return folder;
+  };
+
+  it("is not used for another source of the same length", () => {
+    const folder = cached();
+    writeFileSync(join(folder, "script.cjs"), "module.exports = 2;");
+    expect(runIn(folder)).toEqual({ value: 2, wasUsed: false });
+  });
+
+  it.each([
+    ["has a changed byte", (bytes) => bytes.with(-9, bytes.at(-9) ^ 1)],
+    ["is cut short", (bytes) => bytes.subarray(0, 60)],
+    ["is empty", () => ""],
+  ])("is replaced when it %s", (_, damage) => {
+    const folder = cached();
+    writeFileSync(join(folder, "bytecode"), damage(readFileSync(join(folder, "bytecode"))));
+    expect(runIn(folder)).toEqual({ value: 1, wasUsed: false });
+  });
+
+  // Only root can give a file away.
+  if (process.getuid?.() === 0) {
+    it("is not used when it is another user's", () => {
+      const folder = cached();
+      chownSync(join(folder, "bytecode"), 65534, 65534);
+      expect(runIn(folder)).toEqual({ value: 1, wasUsed: false });
+    });
+  }
+});
+
+describe("the command", () => {
+  const wrong = join(ROOT, "fixtures", "examples", "tilt.merges-twice.ts");
+
+  it("keeps bytecode only from a run that did its work, and gives the same result from it", async () => {
+    const env = { TILTGRADE_CACHE: tempFolder() };
+    const kept = join(env.TILTGRADE_CACHE, "bytecode", "grade");
+    await runCli(["grade", "--help"], { env });
+    await runCli(["grade", "nothing-here"], { env });
+    expect(existsSync(kept)).toBe(false);
+
+    const first = await gradePath(wrong, [], { env });
+    const { ino } = statSync(kept);
+    const second = await gradePath(wrong, [], { env });
+    expect(statSync(kept).ino).toBe(ino);
+    expect([second.result, second.html]).toEqual([first.result, first.html]);
+  });
+
+  it("grades without a word about it where the cache cannot be written", async () => {
+    const env = { TILTGRADE_CACHE: join(tempFolder({ file: "" }), "file", "cache") };
+    expect(await gradePath(wrong, [], { env })).toMatchObject({ code: 0, stderr: "" });
+  });
+});
