@@ -13,10 +13,15 @@ export function mainField(expected: Outcome): Field {
 
 export function sameRows(a: Rows, b: Rows): boolean {
   if (a === b) return true;
-  return (
-    a.length === b.length &&
-    a.every((values, row) => values.length === b[row].length && values.every((value, col) => value === b[row][col]))
-  );
+  if (a.length !== b.length) return false;
+  // Plain loops: this runs for every call of every submission.
+  for (let row = 0; row < a.length; row++) {
+    const values = a[row];
+    const others = b[row];
+    if (values.length !== others.length) return false;
+    for (let col = 0; col < values.length; col++) if (values[col] !== others[col]) return false;
+  }
+  return true;
 }
 
 export function differs(field: Field, expected: Outcome, actual: Outcome): boolean {

@@ -140,12 +140,15 @@ function record(returned: unknown, gained: number, board: Board, withCells: bool
   numbers[at++] = gained;
   numbers[at++] = SIDE_NUMBERS[side];
   numbers[at++] = withCells ? size : 0;
-  for (let cell = 0, total = withCells ? size * size : 0; cell < total; cell++) {
-    const tile = cells[cell];
+  let cell = withCells ? size * size : 0;
+  end = at + cell;
+  while (cell-- > 0) {
+    // The log starts as zeros, which stand for empty cells.
+    if (cells[cell] === null) continue;
+    const value = cells[cell]?.value;
     // The log would turn the string "4" into the number.
-    numbers[at++] = tile === null ? 0 : (typeof tile?.value === "number" && tile.value) || -1;
+    numbers[at + cell] = (typeof value === "number" && value) || -1;
   }
-  end = at;
   numbers[CALLS_DONE]++;
 }
 

@@ -67,11 +67,13 @@ function excusedCases<C, O>(check: Check<C, O>, run: GradedRun<C, O>): Set<numbe
   const excused = new Set<number>();
   const own = run.observed.get(check.id) ?? [];
   for (const { id, controls } of check.excusedBy ?? []) {
-    const cases = run.checks.find((other) => other.id === id)?.cases ?? [];
-    const seen = run.observed.get(id) ?? [];
-    const isWrong = seen.map((observation, at) => !isRight(run.rules, cases[at], observation));
+    const excuser = run.checks.find((other) => other.id === id);
+    if (excuser === undefined) continue;
+    const lastError = run.observed.get(id)?.at(-1)?.error;
+    const wrong = new Set<number>();
+    for (const [at, seen] of faultyCases(excuser, run)) if (!isRight(run.rules, excuser.cases[at], seen)) wrong.add(at);
     own.forEach(({ error }, index) => {
-      if (error ? isSameError(error, seen.at(-1)?.error) : controls[index]?.some((at) => isWrong[at]))
+      if (error ? isSameError(error, lastError) : wrong.size > 0 && controls[index]?.some((at) => wrong.has(at)))
         excused.add(index);
     });
   }
@@ -113,19 +115,34 @@ function timeoutIn<C, O>(check: Check<C, O>, { rules, observed }: GradedRun<C, O
 
 function failedCases<C, O>(
   owner: Check<C, O>,
-  { rules, observed }: GradedRun<C, O>,
+  run: GradedRun<C, O>,
   fields: string[],
   leftOut?: Set<number>,
 ): FailedCase<C, O>[] {
   const failures: FailedCase<C, O>[] = [];
-  observed.get(owner.id)?.forEach((observation, index) => {
-    if (leftOut?.has(index)) return;
+  for (const [index, observation] of faultyCases(owner, run)) {
+    if (leftOut?.has(index)) continue;
     const answered = owner.cases[index];
     // A crash cuts the list short, so it counts even when it follows a wrong call that this check is not about.
-    const failed = failedCase(rules, answered, observation, fields) ?? crashIn(rules, answered, observation);
+    const failed = failedCase(run.rules, answered, observation, fields) ?? crashIn(run.rules, answered, observation);
     if (failed) failures.push(failed);
-  });
+  }
   return failures;
+}
+
+const faultyPlaces = new WeakMap<Observation<unknown>[], number[]>();
+
+/** A check's cases on which anything at all went wrong, by their places. Several checks ask, so they are found once. */
+function faultyCases<C, O>(
+  { id, cases }: Check<C, O>,
+  { rules, observed }: GradedRun<C, O>,
+): Map<number, Observation<O>> {
+  const seen = observed.get(id) ?? [];
+  const places =
+    faultyPlaces.get(seen) ??
+    [...seen.keys()].filter((at) => seen[at].error || rules.findFault(cases[at], seen[at], rules.fields));
+  faultyPlaces.set(seen, places);
+  return new Map(places.map((at) => [at, seen[at]]));
 }
 
 /** The call that did not return, whatever the calls before it did. */

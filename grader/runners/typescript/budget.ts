@@ -1,5 +1,5 @@
 // Work is counted in QuickJS's ticks, about 10,000 jumps and calls each, which are the same on every machine.
-import { CALL_STEPS, CALLS_BEGUN, CALLS_DONE } from "./guest/log.js";
+import { CALL_STEPS, CALLS_BEGUN, CALLS_DONE, FIRST_RECORD } from "./guest/log.js";
 import { Repetition } from "./repetition.js";
 
 /** Enough for a lookup table of every line to be built when the file loads. */
@@ -39,7 +39,7 @@ export class Budget {
   }
 
   beginSet(): void {
-    this.log().fill(0, 0, CALL_STEPS);
+    this.log().fill(0, 0, CALL_STEPS).fill(0, FIRST_RECORD);
     this.call = -1;
   }
 

@@ -7,6 +7,7 @@ import { send, serve, tuneForBriefRun } from "../serve.js";
 import { type Compilation, compile } from "./compile.js";
 import type { Driver } from "./driver.js";
 import { Sandbox } from "./sandbox.js";
+import { transpile } from "./transpile.js";
 
 /** Makes this thread a runner with one binding's driver. */
 export function serveTypeScript(driver: Driver): void {
@@ -16,6 +17,8 @@ export function serveTypeScript(driver: Driver): void {
     child.once("spawn", () => child.pid && send({ type: "helper", pid: child.pid }));
   });
 
+  // esbuild's process starts with its first job, and can do so while the sandbox boots.
+  transpile("", "empty.ts").catch(() => undefined);
   tuneForBriefRun();
   const sandbox = new Sandbox(driver);
   let current: (Compilation & { setup: Setup }) | undefined;

@@ -7,7 +7,7 @@ export const CALLS_BEGUN = 0;
 export const CALLS_DONE = 1;
 /** How many steps the current call may take. */
 export const CALL_STEPS = 2;
-/** From here on, the numbers are the driver's own. */
+/** From here on, the numbers are the driver's own. They are zero when a set begins. */
 export const FIRST_RECORD = 3;
 
 /** Begins the message of an error that stands for a compile problem; the problem's number follows. */
