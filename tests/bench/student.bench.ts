@@ -11,7 +11,7 @@ import { runVitestOnce } from "./vitest-baseline.js";
 const EXAMPLES = join(ROOT, "fixtures", "examples");
 const SKELETON = readFileSync(join(ROOT, "skeleton", "src", "model.ts"), "utf8");
 const RUNS = sized(7, 3);
-const SAVES = sized(15, 9);
+export const SAVES = sized(15, 9);
 
 export async function localTests(): Promise<Row[]> {
   const empty = scratch({
