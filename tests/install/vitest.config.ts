@@ -1,5 +1,5 @@
 // `npm run test:install`. These tests need a package registry and build the project twice, so `npm test` leaves them out.
 import { defineConfig } from "vitest/config";
-import usual from "../../vitest.config.js";
+import { SETTINGS } from "../../vitest.config.js";
 
-export default defineConfig({ test: { ...usual.test, include: ["tests/install/*.install.ts"] } });
+export default defineConfig({ test: { ...SETTINGS, include: ["tests/install/*.install.ts"] } });
