@@ -59,7 +59,7 @@ export class Runners {
    * Starts the runner for one submission in this language, so that it boots while other work is done. The type check is
    * started later, while the cases run: it takes less time than they do, and would now only take a core from the rest.
    */
-  async warmUp(language: Language, setup: Setup): Promise<void> {
+  async warmUp(language: Language, setup: Pick<Setup, "driver">): Promise<void> {
     const pools = language === "typescript" ? [this.workers(setup)] : [this.compilers, this.jvms];
     // Whatever goes wrong is met again, and reported, when a submission needs the process.
     await Promise.allSettled(pools.map((pool) => pool.take().then((runner) => pool.giveBack(runner))));
@@ -143,7 +143,7 @@ export class Runners {
     await Promise.all(pools.map((pool) => pool.close()));
   }
 
-  private workers({ driver }: Setup): Pool {
+  private workers({ driver }: Pick<Setup, "driver">): Pool {
     const pool = this.typescript.get(driver) ?? new Pool(async () => this.nodeChild(driver));
     this.typescript.set(driver, pool);
     return pool;

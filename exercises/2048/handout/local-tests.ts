@@ -7,4 +7,8 @@ import { stored2048 } from "./stored.js";
 // The driver has the given files in it, and only the grader's own type check reads their text.
 const kind = stored2048(() => typescriptBindings(() => ""));
 
-export const { openCopy, listChecks, expectToPass, newReporter, writeReport, handIn } = localTests(kind, BOARD_DRIVER);
+export const { openCopy, openTests, newReporter, writeReport, handIn } = localTests(
+  kind,
+  BOARD_DRIVER,
+  "2048-runner.cjs",
+);

@@ -4,7 +4,8 @@ import { STORED_CALLS } from "../../calls/stored.js";
 import { CALLS_DRIVER } from "../../calls/typescript/driver.js";
 import { localTests } from "./index.js";
 
-export const { openCopy, listChecks, expectToPass, newReporter, writeReport, handIn } = localTests(
+export const { openCopy, openTests, newReporter, writeReport, handIn } = localTests(
   STORED_CALLS,
   CALLS_DRIVER,
+  "calls-runner.cjs",
 );

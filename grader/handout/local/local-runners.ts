@@ -6,7 +6,7 @@ import path from "node:path";
 import url from "node:url";
 import type { Run } from "../../contracts/run.js";
 import type { CodeSubmission, SourceFile, Warning } from "../../contracts/submission.js";
-import type { Binding } from "../../exercise/exercise.js";
+import type { SourceRules } from "../../intake/source.js";
 import { findDefinition } from "../../judge/diagnosis/definition.js";
 import { cleanWarnings } from "../../runners/observations.js";
 import type { Setup, Subject } from "../../runners/protocol.js";
@@ -26,10 +26,10 @@ export class LocalRunners extends Runners {
   /** Each task is graded by itself, and the compiler is asked only for the first. */
   private readonly typeErrors = new WeakMap<CodeSubmission, Promise<Warning[]>>();
 
-  constructor(
-    private readonly root: string,
-    private readonly binding: Binding,
-  ) {
+  /** How untouched stubs are known. A runner is started before the exercise is read, so this comes later. */
+  source?: SourceRules;
+
+  constructor(private readonly root: string) {
     super(1, { brief: true });
   }
 
@@ -40,7 +40,7 @@ export class LocalRunners extends Runners {
     options?: UseOptions,
   ): Promise<[T, Inspection]> {
     const { files } = submission;
-    const isUntouched = this.binding.source.isUntouched(files[0].text);
+    const isUntouched = this.source?.isUntouched(files[0].text);
     // The compiler would read an edited given file, and find errors that the grader does not.
     const isEdited = submission.warnings.some(({ code }) => code === "handout.edited-source");
     const typeErrors =

@@ -15,23 +15,23 @@ import type { Driver } from "../../runners/typescript/driver.js";
 import { findImports, givenImport } from "../../source/imports.js";
 import { entryPath, gradedFiles, javaStubs, localBinding } from "../graded-files.js";
 import { restoreSuite, type StoredSuite } from "../restore.js";
-import { LocalRunners } from "./local-runners.js";
+import type { LocalRunners } from "./local-runners.js";
 import { editedFiles, refusedImports } from "./warnings.js";
 
 export class StudentCopy {
   readonly suite: StoredSuite;
   readonly binding: Binding;
-  private readonly runners: LocalRunners;
   private reading?: Promise<Submission>;
 
   constructor(
     readonly root: string,
     kind: StoredKind,
     readonly driver: Driver,
+    private readonly runners: LocalRunners,
   ) {
     this.suite = restoreSuite((path) => this.readFile(path), [kind]);
     this.binding = localBinding(this.suite.exercise);
-    this.runners = new LocalRunners(root, this.binding);
+    runners.source = this.binding.source;
   }
 
   /** The graded files, with warnings of what a student would otherwise learn only after handing in. */

@@ -24,7 +24,9 @@ declare module "vitest" {
 }
 
 export class TaskTests {
-  private readonly results = new Map<string, Result>();
+  private results?: Map<string, Promise<Result>>;
+  /** The tasks whose result the reporter has been told. */
+  private readonly told = new Set<string>();
 
   constructor(private readonly copy: StudentCopy) {}
 
@@ -37,17 +39,15 @@ export class TaskTests {
     );
   }
 
-  /** The first test of a task grades all of it, since some checks also look at the cases of others. */
   async expectToPass(task: string, id: string | undefined, context: TestContext): Promise<void> {
     if (id === undefined) return context.skip();
     const { tasks, hiddenChecks } = this.copy.suite;
     const order = tasks.findIndex((each) => each.id === task);
-    const known = this.results.get(task);
-    const result = known ?? (await this.copy.grade(task));
-    this.results.set(task, result);
-    context.task.meta.check = known
+    const result = await this.resultOf(task);
+    context.task.meta.check = this.told.has(task)
       ? {}
       : { graded: { result, order, taskCount: tasks.filter(({ checks }) => checks.length > 0).length, hiddenChecks } };
+    this.told.add(task);
 
     const [judged] = result.tasks;
     const at = judged.checks.findIndex((each) => each.id === id);
@@ -63,6 +63,18 @@ export class TaskTests {
       await stepThrough(this.copy, task, (failure ? [failure] : checks[at].cases).map(rules.questionOf));
     }
     if (check.status !== "passed") throw new Error(explanation);
+  }
+
+  /**
+   * A task is graded whole, since some checks also look at the cases of others. The other tasks are queued behind the
+   * first that is asked for, so that the sandbox works on while vitest loads their files.
+   */
+  private resultOf(task: string): Promise<Result> {
+    const { copy } = this;
+    this.results ??= new Map(
+      [...new Set([task, ...copy.suite.tasks.map(({ id }) => id)])].map((id) => [id, copy.grade(id)]),
+    );
+    return this.results.get(task) ?? copy.grade(task);
   }
 }
 

@@ -9,4 +9,7 @@ interface LocalTests {
 }
 
 // Not an import, which vitest would compile anew on every run.
-export const { listChecks, expectToPass }: LocalTests = createRequire(import.meta.url)("./grader/index.cjs");
+const tests: LocalTests = await createRequire(import.meta.url)("./grader/index.cjs").openTests();
+
+export const listChecks = tests.listChecks.bind(tests);
+export const expectToPass = tests.expectToPass.bind(tests);
