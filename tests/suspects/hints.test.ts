@@ -52,6 +52,14 @@ test("with two faults, a line is enough for its check and is not proven", async 
   expect(JSON.stringify(two)).not.toContain("proven");
 }, 60_000);
 
+test("a slip that is made twice on one line is proven", async () => {
+  const right = "export function f(a: number, b: number) {\n  const inside = a >= 0 && b >= 0;\n  return inside;\n}";
+  const examples = "[[0, 1], [1, 0], [1, 1], [-1, 1], [1, -1]]";
+  const exercise = exerciseFolder(`f: { checks: { all: { title: "All", points: 1, examples: ${examples} } } },`, right);
+  const { twice } = await gradeEach({ twice: right.replaceAll(">=", ">") }, { exercise, file: "code.ts", hint: true });
+  expect(firstSuspects(twice)[0]).toMatchObject({ line: 2, proven: true });
+}, 60_000);
+
 test("hidden cases choose no line, not even for staff, and a hint does not depend on them", async () => {
   const right = "export function f(n: number) {\n  if (n >= 5) return 1;\n  if (n >= 50) return 2;\n  return 0;\n}";
   const exercise = (hidden: string) =>

@@ -61,6 +61,15 @@ const searching = (meets: string) =>
     return tile.value === other.value;
   }`;
 
+const findingPairs = (search: string) =>
+  startingWith(
+    "atLeastOneMoveExists",
+    `if (emptySpaceExists(board)) return true;
+    const at = (col, row) => board.tile(col, row);
+    ${search}
+    return false;`,
+  );
+
 describe("the first suspect in 2048", () => {
   firstSuspectIsMarked({
     "is the first move that no right solution could make": [
@@ -107,6 +116,45 @@ describe("the first suspect in 2048", () => {
         "setViewingPerspective(side);\nif (side === Side.WEST)\nthis.board.setViewingPerspective(Side.EAST); /*!*/",
       ),
       "2048.suspect.other-turn",
+    ],
+    "is the call that || skips": [
+      edited("if (this.tiltColumnUp(col)) changed = true;", "changed = changed || this.tiltColumnUp(col); /*!*/"),
+      "suspect.skipped-call",
+    ],
+    "is the loop of a tilt that leaves out a row": [
+      edited("row >= 0; row--) {", "row > 0; row--) { /*!*/"),
+      "2048.suspect.narrow-bound",
+    ],
+    "is the turn back that a condition skips": [
+      edited(
+        "this.board.setViewingPerspective(Side.NORTH);",
+        "if (changed)\nthis.board.setViewingPerspective(Side.NORTH); /*!*/",
+      ),
+      "2048.suspect.turn-skipped",
+    ],
+    "is the bound that nothing needs, of two that are alike": [
+      findingPairs(`for (let a = 0; a < board.size - 1; a++)
+        for (let b = 0; b < board.size - 1; b++) /*!*/
+          if (at(a, b).value === at(a + 1, b).value || at(b, a).value === at(b, a + 1).value) return true;`),
+      "2048.suspect.narrow-bound",
+    ],
+    "is the else that hides one direction": [
+      findingPairs(`for (let a = 0; a < board.size; a++)
+        for (let b = 0; b < board.size; b++)
+          if (a > 0) {
+            if (at(a, b).value === at(a - 1, b).value) return true;
+          } else if (b > 0) { /*!*/
+            if (at(a, b).value === at(a, b - 1).value) return true;
+          }`),
+      "2048.suspect.hidden-by-else",
+    ],
+    "is the loop that compares nothing": [
+      findingPairs("for (let a = 0; a < board.size; a++) { /*!*/\nat(a, a);\n}"),
+      "2048.suspect.compares-nothing",
+    ],
+    "is an array that is filled for four rows": [
+      edited("let freeRow =", "const seen = [0, 0, 0, 0]; /*!*/\nseen[this.board.size - 1].toFixed();\nlet freeRow ="),
+      "2048.suspect.four-elements",
     ],
     "is the condition that stops a merge": [
       edited("=== mergeable) {", "=== mergeable && row > 0) { /*!*/"),

@@ -4,6 +4,7 @@ import type { Statement } from "../../../grader/judge/diagnosis/statements.js";
 export const MOVES = /\.move ?\(/;
 export const SCORES = /\bscore ?(\+\+|[-+*]?=(?!=))/;
 export const ADDS_POINTS = /\b\w*[sS]core ?(\+=|= ?.*\+)/;
+export const USES_BOARD = /\b(tile|move) ?\(/;
 export const READS_ARRAY = /\] ?\[/;
 export const TURNS = /\b(setViewingPerspective|startViewingFrom) ?\(/;
 export const CHOOSES_BY_SIDE = /\bside\b ?[!=]=|[!=]= ?side\b|\bside\.equals|^switch ?\( ?side\b/;
@@ -11,12 +12,10 @@ export const READS_POSITION = /\.(col|row|x|y)\b/;
 const CONSTANT = /^[( ]*(null|undefined|true|false|-?\d+|[A-Z_]+|Side\.\w+)[) ]*($|[;?])/;
 const POSITION = /row|col|size|index|idx|pos|target|\b[a-z]\d?\b/i;
 export const NUMBER_OF_SIZE = /(?<![\w$.])(3|4|15|16)(?![\w.])/;
-/** A bound that leaves out an edge: a start at 1, an end before the last, or a guard that shuts out 0. */
-export const NARROW_BOUND = /^for ?\([^;]*= ?1 ?;|[^<>=-]> ?0\b|< ?[\w$.()]+ ?- ?\d|\+ ?\d ?<[^=]/;
+/** What stands in the braces of an array that is filled for four rows. */
+export const FOUR_ELEMENTS = /^(?:.*\[)?(false|true|null|0)(?:, ?\1){3},?\]?$/;
 /** The constant of the given `Main`, which is 4 whatever the board's size. */
 export const GIVEN_SIZE = /\bBOARD_SIZE\b/;
-/** A loop that goes one past an edge: it starts at the size, or ends at it. */
-export const WIDE_BOUND = /^for ?\([^;]*= ?[\w$.]*[sS]ize(\(\))? ?;[^;]*>= ?0|<= ?[\w$.]*[sS]ize(\(\))? ?[;)&]/;
 
 /** Whether it asks if two values are equal, neither of which is a constant or a position. */
 export function comparesTiles({ code }: Statement): boolean {

@@ -23,6 +23,7 @@ export function editRules({ language, mistake, surroundings }: EditContext): Edi
       return [
         rule(/(?<![\w$.])4\b/g, [size]),
         rule(/(?<![\w$.])3\b/g, [`(${size} - 1)`]),
+        rule(/\{ ?false(, ?false){3} ?\}/g, [`new boolean[${size}]`]),
         rule(/(?<![\w$.])2\b/g, [`(${size} - 2)`], 1),
       ];
     case "reads-empty-cell":

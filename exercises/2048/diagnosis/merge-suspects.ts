@@ -13,6 +13,7 @@ import type { Move } from "../cases/failure.js";
 import { targetOf } from "../cases/trace.js";
 import { worded } from "../messages/index.js";
 import { ADDS_POINTS, comparesTiles, MOVES } from "./code-patterns.js";
+import { narrowLoopsAround } from "./search-suspects.js";
 import { type Facts, firstGate, trailBefore, valuesOf } from "./suspect-facts.js";
 
 /** A merge is known by the points that it gives. Only what ran since the last one can tell why the next was not made. */
@@ -23,6 +24,7 @@ export function missingMerge(facts: Facts): Clue[] {
   const scoring = statements.filter(({ code }) => ADDS_POINTS.test(code));
   const gate = since.some((each) => scoring.includes(each)) ? undefined : firstGate(scoring, since);
   return [
+    ...narrowLoopsAround(gate, facts),
     ...clue(gate, worded("2048.suspect.stops-merge")),
     ...clue(lastComparison(since, facts), worded("2048.suspect.last-comparison")),
   ];

@@ -7,6 +7,7 @@ import {
   keptState,
   missingReturn,
   onlyWhenFailing,
+  skippedCall,
   skippedWhenFailing,
   wrongReturn,
 } from "../../../grader/judge/diagnosis/clues.js";
@@ -24,26 +25,23 @@ import { sameRows } from "../cases/compare.js";
 import type { Fault } from "../cases/engine-types.js";
 import type { Failure } from "../cases/failure.js";
 import { tilesOf } from "../cases/geometry.js";
-import { holds, PIECES } from "../cases/pieces.js";
 import { targetOf } from "../cases/trace.js";
 import { worded } from "../messages/index.js";
 import {
   ADDS_POINTS,
   CHOOSES_BY_SIDE,
-  comparesTiles,
+  FOUR_ELEMENTS,
   GIVEN_SIZE,
   MOVES,
-  NARROW_BOUND,
   NUMBER_OF_SIZE,
   READS_ARRAY,
   READS_POSITION,
-  readsValue,
   SCORES,
   TURNS,
-  testsForGap,
-  WIDE_BOUND,
+  USES_BOARD,
 } from "./code-patterns.js";
 import { lastComparison, missingMerge, wrongMerge } from "./merge-suspects.js";
+import { missedInSearch, narrowLoopsAround, wideBounds } from "./search-suspects.js";
 import { type Facts, factsOf, firstGate, placeOf, trailBefore, valuesOf } from "./suspect-facts.js";
 import { firstWrongMove } from "./wrong-move.js";
 
@@ -103,16 +101,10 @@ function fixedNumbers({ ran, statements, failure }: Facts): Clue[] {
     .flatMap((statement) => {
       const [number, size] = [NUMBER_OF_SIZE.exec(statement.code)?.[1], failure.board.length];
       if (number) return clue(statement, worded("2048.suspect.fixed-number", { number, size }));
+      if (FOUR_ELEMENTS.test(statement.code)) return clue(statement, worded("2048.suspect.four-elements", { size }));
       const isGiven = GIVEN_SIZE.test(statement.code) && !constants.some(({ code }) => GIVEN_SIZE.test(code));
       return isGiven ? clue(statement, worded("2048.suspect.given-size", { size })) : [];
     });
-}
-
-/** The loops that go past an edge, the last to run first. */
-function wideBounds({ trail }: Facts): Clue[] {
-  return [...new Set(trail.toReversed())]
-    .filter((each) => isLoop(each) && WIDE_BOUND.test(each.code))
-    .flatMap((each) => clue(each, worded("2048.suspect.wide-bound")));
 }
 
 function useOfSide(facts: Facts): Clue[] {
@@ -131,10 +123,10 @@ function useOfSide(facts: Facts): Clue[] {
   return clue(start, worded("2048.suspect.side-unused"));
 }
 
-/** The turn under which the last move was made, if it is not to the side that was given. */
+/** The turn under which the board was last used, if it is not to the side that was given. */
 function otherTurn({ trail }: Facts): Clue[] {
-  const lastMove = trail.findLastIndex((each) => MOVES.test(each.code));
-  const turn = trail.slice(0, lastMove === -1 ? 0 : lastMove).findLast(({ code }) => TURNS.test(code));
+  const lastUse = trail.findLastIndex((each) => USES_BOARD.test(each.code));
+  const turn = trail.slice(0, Math.max(0, lastUse)).findLast(({ code }) => TURNS.test(code));
   return turn && /\bSide\.|\(.*\(/.test(turn.code) ? clue(turn, worded("2048.suspect.other-turn")) : [];
 }
 
@@ -153,7 +145,7 @@ function wrongBoard(facts: Facts): Clue[] {
   // One term's board lets a tile merge with itself.
   const ontoItself = moves.find((move) => move.effect === "merged" && String(move.from) === String(targetOf(move)));
   if (ontoItself) return clue(placeOf(ontoItself), worded("2048.suspect.move.stays", valuesOf(ontoItself)));
-  const wrong = facts.task === "tilt" ? wrongMove(facts) : [];
+  const wrong = [...(facts.task === "tilt" ? wrongMove(facts) : []), ...skippedCall(facts)];
   if (wrong.length > 0) return wrong;
   const [given, actual] = [failure.before ?? failure.board, failure.actual?.board ?? []];
   const guard = moves.length === 0 && sameRows(given, actual) ? returnOf(facts.trail, facts.task)?.parent : undefined;
@@ -181,7 +173,12 @@ function missingMove(facts: Facts, actual: Rows): Clue[] {
   const idle = moves.findLast(({ effect }) => effect === "stayed");
   if (idle && made.length === 0) return clue(placeOf(idle), worded("2048.suspect.move.stays", valuesOf(idle)));
   const moving = statements.filter(({ code }) => MOVES.test(code));
-  return [...skippedWhenFailing(facts), ...clue(firstGate(moving, trail), worded("2048.suspect.stops-move"))];
+  const gate = firstGate(moving, trail);
+  return [
+    ...narrowLoopsAround(gate, facts),
+    ...skippedWhenFailing(facts),
+    ...clue(gate, worded("2048.suspect.stops-move")),
+  ];
 }
 
 function wrongScore(facts: Facts): Clue[] {
@@ -213,12 +210,24 @@ function wrongChanged(facts: Facts): Clue[] {
   return [...dropped, ...(isLater ? clue(origin, worded("2048.suspect.says-unchanged")) : []), ...unrecorded];
 }
 
-function leftTurned(facts: Facts): Clue[] {
-  const turn = facts.trail.findLast(({ code }) => TURNS.test(code));
-  const exit = clue(returnOf(facts.trail, facts.task), worded("2048.suspect.leaves-turned"));
-  const last = clue(turn, worded("2048.suspect.last-turn"));
-  // A second turn that was meant to undo the first is likelier at fault than the way out.
-  return facts.ran.filter(({ code }) => TURNS.test(code)).length > 1 ? [...last, ...exit] : [...exit, ...last];
+function leftTurned({ trail, ran, statements, task }: Facts): Clue[] {
+  const turned = trail.findLastIndex(({ code }) => TURNS.test(code));
+  const returned = returnOf(trail, task);
+  const last = clue(trail[turned], worded("2048.suspect.last-turn"));
+  // A turn that no use of the board follows was meant to undo an earlier one.
+  const wasToUndo =
+    ran.filter(({ code }) => TURNS.test(code)).length > 1 &&
+    !trail.slice(turned).some(({ code }) => USES_BOARD.test(code));
+  // A way out at the end of the task is not at fault, where a condition kept the code from its last turn.
+  const own = statements.filter((each) => functionOf(each)?.name === task && TURNS.test(each.code)).at(-1);
+  const isBeforeReturn = statements.some(({ parent, code }) => parent === own?.parent && /^return\b/.test(code));
+  const isSkipped = own && !ran.includes(own) && returned?.parent?.kind === "function" && !isBeforeReturn;
+  return [
+    ...(wasToUndo ? last : []),
+    ...(isSkipped ? clue(own, worded("2048.suspect.turn-skipped")) : []),
+    ...clue(returned, worded("2048.suspect.leaves-turned")),
+    ...last,
+  ];
 }
 
 function movesAtAll({ moves: [move] }: Facts): Clue[] {
@@ -226,7 +235,7 @@ function movesAtAll({ moves: [move] }: Facts): Clue[] {
 }
 
 function wrongAnswer(facts: Facts): Clue[] {
-  const { task, failure, ran } = facts;
+  const { task, failure } = facts;
   const answer = failure.actual?.answer;
   if (typeof answer !== "boolean") return (answer === "undefined" ? missingReturn : wrongReturn)(facts, task);
   if (answer) {
@@ -234,25 +243,5 @@ function wrongAnswer(facts: Facts): Clue[] {
     const condition = origin?.parent?.kind === "branch" ? origin.parent : origin;
     return [...clue(condition, worded("2048.suspect.says-yes")), ...wrongReturn(facts, task)];
   }
-
-  const isAboutPairs = task === "atLeastOneMoveExists" && !holds(failure.before ?? failure.board, PIECES.gap);
-  const looks = isAboutPairs ? comparesTiles : task === "maxTileExists" ? readsValue : testsForGap;
-  const comparisons = ran.filter(looks);
-  // The loops may be in a helper that is handed the comparison.
-  const loops = ran.filter(
-    (each) => each.kind === "loop" && !(isAboutPairs && functionOf(each)?.name === "emptySpaceExists"),
-  );
-  const bounds = [...new Set([...comparisons.flatMap((each) => [each, ...ancestorsOf(each)]), ...loops])].filter(
-    ({ kind, code }) => (kind === "loop" || kind === "branch") && NARROW_BOUND.test(code),
-  );
-  // A `return` inside a loop ends the search before every cell is seen.
-  const returned = returnOf(facts.trail, task);
-  const isEarly = returned && ancestorsOf(returned).some(isLoop);
-  const missed = worded(isAboutPairs ? "2048.suspect.never-compared" : "2048.suspect.never-looked");
-  return [
-    ...(isEarly ? clue(returned, worded("2048.suspect.returns-early")) : []),
-    ...bounds.flatMap((each) => clue(each, comparisons.includes(each) ? missed : worded("2048.suspect.narrow-bound"))),
-    ...comparisons.flatMap((each) => clue(each, missed)),
-    ...wrongReturn(facts, task),
-  ];
+  return missedInSearch(facts);
 }

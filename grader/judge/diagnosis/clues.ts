@@ -19,6 +19,7 @@ const MIN_PASSING = 3;
 const MAX_DIFFERENCES = 3;
 /** How many calls deep a helper is followed. */
 const MAX_CALLS = 3;
+const SHORT_CIRCUIT = /^([\w$.]+) ?(?:= ?\(?\1 ?(?:\|\||&&)|\|\|=|&&=)/;
 const BARE_CALL = /^(?:this\.)?[\w$]+ ?\(.*\)$/;
 
 /** The clue, if there is a place for it. */
@@ -119,6 +120,19 @@ export function droppedAnswer({ trail, statements }: Scene): Clue[] {
       !isFollowedByTrue(each),
   );
   return clue(dropped, worded("suspect.dropped-answer"));
+}
+
+/** A call that did not always run, as in `done = done || work()`. */
+export function skippedCall({ trail, statements }: Scene): Clue[] {
+  const skipping = trail.find((statement, index) => {
+    if (!SHORT_CIRCUIT.test(statement.code)) return false;
+    const helper = statements.find((each) => each.kind === "function" && calls(statement, each));
+    const wasEntered = trail[index + 1] !== undefined && functionOf(trail[index + 1]) === helper;
+    // A runner may note the line again when the helper comes back to it.
+    const cameBack = index > 0 && functionOf(trail[index - 1]) === helper;
+    return helper !== undefined && !wasEntered && !cameBack;
+  });
+  return clue(skipping, worded("suspect.skipped-call"));
 }
 
 /** The variables outside every function that the failing case changes. `expected` names the fields that are meant to last. */

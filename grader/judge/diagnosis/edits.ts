@@ -3,7 +3,7 @@
 import type { Language } from "../../contracts/submission.js";
 
 export interface EditRule {
-  /** Each match is edited on its own. */
+  /** Each match is edited on its own, and then all of them together. */
   find: RegExp;
   /** What may stand in its place, with `$&` and `$1` as in `String.replace`. */
   put: string[];
@@ -63,6 +63,9 @@ const RULES: EditRule[] = [
     put: [";"],
     rarity: 2,
   },
+  // A call or a test that is skipped because of what came before it.
+  { find: /\b([\w$]+) ?= ?\1 ?(\|\||&&) ?([^;]*\))/g, put: ["$1 = $3 $2 $1"], rarity: 1 },
+  { find: /\belse (?=if\b)/g, put: [""], rarity: 2 },
   // A loop that goes on when it should stop.
   { find: /(?<=^\s*)(?!return|break|continue)[\w$][^{}]*;\s*$/g, put: ["$& break;"], rarity: 3 },
   { find: /(?<=^\s*)\}\s*$/g, put: ["} else break;"], rarity: 2 },
@@ -71,19 +74,22 @@ const RULES: EditRule[] = [
 /** `code` is the line with its comments and strings blanked out. */
 export function editsOf(text: string, code: string, rules: EditRule[]): Edit[] {
   if (text.length > MAX_LINE) return [];
-  return rules.flatMap(({ find, put, rarity }) =>
-    [...code.trimEnd().matchAll(find)].flatMap((match) => {
-      const end = match.index + match[0].length;
-      if (text.slice(match.index, end) !== match[0]) return [];
-      return put.map((pattern) => {
-        const filled = pattern.replace(
-          /\$([&\d])/g,
-          (_, group: string) => match[group === "&" ? 0 : Number(group)] ?? "",
-        );
-        return { text: text.slice(0, match.index) + filled + text.slice(end), rarity };
-      });
-    }),
-  );
+  return rules.flatMap(({ find, put, rarity }) => {
+    const matches = [...code.trimEnd().matchAll(find)].filter(({ 0: found, index }) => text.startsWith(found, index));
+    // A slip is often made once for the column and again for the row.
+    const groups = [...matches.map((match) => [match]), ...(matches.length > 1 ? [matches] : [])];
+    return groups.flatMap((group) =>
+      put.map((pattern) => ({
+        text: group.reduceRight((line, match) => replaced(line, match, pattern), text),
+        rarity,
+      })),
+    );
+  });
+}
+
+function replaced(text: string, match: RegExpExecArray, pattern: string): string {
+  const filled = pattern.replace(/\$([&\d])/g, (_, group: string) => match[group === "&" ? 0 : Number(group)] ?? "");
+  return text.slice(0, match.index) + filled + text.slice(match.index + match[0].length);
 }
 
 /** The rules for any exercise. The last put one of the function's numeric variables in the place of another. */

@@ -14,7 +14,7 @@ import { lightestFirst } from "../shrinking/weight.js";
 import { commonRules, type EditContext, type EditRule, editsOf } from "./edits.js";
 import { lineAt } from "./frames.js";
 import { readerOf } from "./scene.js";
-import { ancestorsOf, functionOf, isLoop, type Statement, statementsOf } from "./statements.js";
+import { ancestorsOf, contentsOf, functionOf, isLoop, type Statement, statementsOf } from "./statements.js";
 import { MAX_SUSPECTS } from "./suspects.js";
 
 /** The runs for one submission. Each begins with compiling it, which takes far longer in Java. */
@@ -162,7 +162,7 @@ function candidatesFor({ check }: Target, ran: Set<Statement>, { submission, edi
       const loops = statement ? ancestorsOf(statement).filter(isLoop) : [];
       for (const loop of loops) reach(loop.line, loop.lastLine, REMOTENESS.near);
       // What a condition lacks, such as an `else`, belongs at the end of its body.
-      if (statement?.kind === "branch") reach(line, endOf(statement, statements), REMOTENESS.near);
+      if (statement?.kind === "branch") reach(line, statement.closingLine ?? line, REMOTENESS.near);
       reach(line - 2, line + 3, REMOTENESS.near);
       reach(line, statement?.lastLine ?? line, rank === 0 ? REMOTENESS.first : REMOTENESS.suspect);
     }
@@ -186,16 +186,10 @@ function candidatesFor({ check }: Target, ran: Set<Statement>, { submission, edi
   return [...distinct.values()];
 }
 
-/** The line after the last statement in a body, where its closing brace usually is. */
-function endOf(owner: Statement, statements: Statement[]): number {
-  return (statements.findLast((each) => ancestorsOf(each).includes(owner)) ?? owner).lastLine + 1;
-}
-
 function surroundingsOf(line: number, statements: Statement[]): string {
   const nearest = statements.findLast((each) => each.line <= line);
   const owner = nearest?.kind === "function" ? nearest : nearest && functionOf(nearest);
-  const own = statements.filter((each) => owner && (each === owner || ancestorsOf(each).includes(owner)));
-  return own.map(({ code }) => `${code};`).join("\n");
+  return (owner ? contentsOf(owner, statements) : []).map(({ code }) => `${code};`).join("\n");
 }
 
 async function tryEdit(

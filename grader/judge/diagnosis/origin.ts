@@ -9,7 +9,8 @@ const ASSIGNMENT =
 const WHOLE_VARIABLE =
   /(?:^if ?\(|^return \(?|^[^=]*[^!=<>]= ?)(?:this\.)?([a-zA-Z_$][\w$]*)(?: ?> ?0| ?== ?true)?\)?$/;
 /** A call that is returned, assigned or tested, alone or beside `||`. */
-const WHOLE_CALL = /(?:^if ?\(|^return |[=|] ?)(?:this\.)?([\w$]+) ?\((?:[^()]|\([^()]*\))*\)\)?(?: ?\|\| ?[\w$]+)?$/;
+const WHOLE_CALL =
+  /(?:^if ?\(|^return |[=|] ?)(?:this\.)?([\w$]+) ?\((?:[^()]|\([^()]*\))*\)(?: ?===? ?true)?\)?(?: ?\|\| ?[\w$]+)?$/;
 
 /** The variable that a statement changes, or one of whose elements it changes, and the value if it is given one. */
 export function assignmentOf({ kind, code }: Statement): { name: string; value?: string } | undefined {

@@ -14,6 +14,10 @@ export interface Statement {
   code: string;
   /** What it stands in. The parent of what stands under an `else` is the `if`. */
   parent?: Statement;
+  /** It stands directly under its parent's `else`. */
+  isUnderElse: boolean;
+  /** The line of the last brace that closes one of its bodies. */
+  closingLine?: number;
   /** The name of a function. An arrow function with no braces has one too, and is a plain statement. */
   name?: string;
 }
@@ -46,6 +50,11 @@ export function functionOf(statement: Statement): Statement | undefined {
   return ancestorsOf(statement).find(({ kind }) => kind === "function");
 }
 
+/** The statement and all that stands in it. */
+export function contentsOf(owner: Statement, statements: Statement[]): Statement[] {
+  return statements.filter((each) => each === owner || ancestorsOf(each).includes(owner));
+}
+
 export function isLoop({ kind }: Statement): boolean {
   return kind === "loop";
 }
@@ -66,6 +75,7 @@ interface Body {
   owner: Statement;
   /** A body with no braces ends with its first statement. */
   hasBraces: boolean;
+  isElse: boolean;
   /** How many parentheses were open around it, as they are around a callback. */
   parentheses: number;
 }
@@ -91,7 +101,7 @@ class Reader {
       if (this.bodies.length > MAX_DEPTH) return [];
       const end = index + piece.length;
       if (piece === "\n") this.endLine(end);
-      else if (piece === "{") this.open(this.add(true), true);
+      else if (piece === "{") this.openBraces();
       else if (piece === "}") this.closeBraces();
       else if (piece === ";" && this.parentheses === 0) this.endStatement();
       else if (piece === "else" && this.code === "") this.openElse(end);
@@ -122,28 +132,34 @@ class Reader {
 
   private openElse(end: number): void {
     const owner = this.endedIfs[0];
-    if (owner && this.after(end) !== "{") this.open(owner, false);
+    if (owner && this.after(end) !== "{") this.open(owner, false, true);
     else if (owner) this.code = "else";
   }
 
   private add(hasBody: boolean): Statement {
     const { code, firstLine, lastLine } = this;
     this.code = "";
-    if (code === "else" && this.endedIfs[0]) return this.endedIfs[0];
-    const [line, parent] = [code === "" ? this.line : firstLine, this.bodies.at(-1)?.owner];
-    const statement = { file: this.file.path, line, lastLine: Math.max(line, lastLine), code, parent };
-    this.statements.push({ ...statement, ...classify(code, hasBody) });
+    const [line, body] = [code === "" ? this.line : firstLine, this.bodies.at(-1)];
+    const place = { file: this.file.path, line, lastLine: Math.max(line, lastLine), parent: body?.owner };
+    this.statements.push({ ...place, code, isUnderElse: body?.isElse === true, ...classify(code, hasBody) });
     return this.statements[this.statements.length - 1];
   }
 
-  private open(owner: Statement, hasBraces: boolean): void {
-    this.bodies.push({ owner, hasBraces, parentheses: this.parentheses });
+  private openBraces(): void {
+    const owner = this.code === "else" ? this.endedIfs[0] : undefined;
+    this.open(owner ?? this.add(true), true, owner !== undefined);
+    this.code = "";
+  }
+
+  private open(owner: Statement, hasBraces: boolean, isElse = false): void {
+    this.bodies.push({ owner, hasBraces, isElse, parentheses: this.parentheses });
     this.parentheses = 0;
   }
 
   private closeBraces(): void {
     this.endStatement();
     const body = this.bodies.pop();
+    if (body) body.owner.closingLine = this.line;
     this.parentheses = body?.parentheses ?? 0;
     this.closeUnbraced(body);
   }
