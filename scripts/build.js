@@ -1,8 +1,10 @@
 // Builds `dist/`. Whatever can be worked out before a run is worked out here, because start-up time matters.
 
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
+import { promisify } from "node:util";
 import { Ajv } from "ajv";
 import standalone from "ajv/dist/standalone/index.js";
 import { build, transformSync } from "esbuild";
@@ -149,6 +151,17 @@ function buildGuests() {
   });
 }
 
+/** It runs the engine, the guests and the validators, so those have to be built. */
+async function buildImages() {
+  const outfile = join(dist, "write-images.cjs");
+  const entryPoints = ["exercises/2048/typescript/write-images.ts"];
+  await build({ ...asChild, mainFields: asProgram.mainFields, external: asProgram.external, entryPoints, outfile });
+  // QuickJS seeds itself from the clock, and two builds have to give the same bytes.
+  const script = "Date.now = () => 0; require(process.argv[1]).writeImages()";
+  await promisify(execFile)(process.execPath, ["-e", script, outfile], { env: { ...process.env, TZ: "UTC" } });
+  rmSync(outfile);
+}
+
 async function buildValidators() {
   const folders = [join(root, "schemas"), join(root, "exercises", "2048", "schemas")];
   for (const file of folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))) {
@@ -223,8 +236,7 @@ await Promise.all([
   buildValidators(),
   buildEncodings(),
 ]);
-await buildReview(shared, dist);
-await buildHandout(asChild, DRIVERS, dist);
+await Promise.all([buildImages(), buildReview(shared, dist), buildHandout(asChild, DRIVERS, dist)]);
 buildTypeCheck(dist);
 buildDeclarations(root, dist);
 buildGradescope(root, dist);

@@ -73,6 +73,11 @@ export async function judgeTask(task: Task, judging: Judging): Promise<TaskResul
   return scoreTask(task.id, results);
 }
 
+/** What a runner is asked, to grade this task. */
+export function ordersOf(task: Task): RunOrder[] {
+  return groupsOf(task).map(({ order }) => order);
+}
+
 function decideOnce(
   { rules, checks }: Task,
   answers: Observed[],

@@ -5,6 +5,7 @@ import { on, once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { ordersOf } from "../../grader/judge/judge.js";
 import { BRIEF } from "../../grader/runners/protocol.js";
 import { SETUP, suiteOf } from "../support/exercise.js";
 import { distinctSources } from "./classes.js";
@@ -15,9 +16,8 @@ import { runVitestOnce } from "./vitest-baseline.js";
 
 export async function floors(count: number): Promise<Row[]> {
   const { tasks } = await suiteOf(undefined, "tiltgrade");
-  const runs = tasks.map(({ id, rules, checks }) => {
-    const request = { type: "run", task: id, key: id };
-    const sets = checks.map(({ cases }) => cases.map(rules.questionOf));
+  const runs = tasks.flatMap(ordersOf).map(({ task, key, sets }) => {
+    const request = { type: "run", task, key };
     return { first: JSON.stringify({ ...request, sets }), later: JSON.stringify(request) };
   });
   const withRunner = (flags: string[], work) => useRunner(runs, flags, work);

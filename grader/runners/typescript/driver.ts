@@ -4,6 +4,9 @@
 // and what `guest/basics.ts` does. The half on the host is described here.
 import type { Case } from "../../exercise/case.js";
 
+/** Cases as the script is given them: text as it is, and numbers as an `ArrayBuffer` of doubles. */
+export type Encoded = string | number[];
+
 export interface Place {
   file?: string;
   line?: number;
@@ -27,8 +30,8 @@ export interface Driver<C = Case> {
   /** The most numbers that the script writes to the log for one call. */
   recordLength: number;
   countCalls(question: C): number;
-  /** What `prepare` is given: text as it is, and numbers as an `ArrayBuffer` of doubles. */
-  encode(sets: C[][]): string | number[];
+  /** What `prepare` is given. */
+  encode(sets: C[][]): Encoded;
   /** The outcomes of the first `calls` calls of these cases, in one list. */
   readOutcomes(cases: C[], calls: number, reader: Reader): object[];
   /**

@@ -6,6 +6,8 @@ import loadModule from "@jitl/quickjs-wasmfile-release-sync/emscripten-module";
 import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
 import { packagePath } from "../../common/package.js";
 import { firstInterpret } from "../serve.js";
+import type { Encoded } from "./driver.js";
+import { type Image, readImage } from "./images.js";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
 
 const PAGES_PER_MIB = 16;
@@ -17,9 +19,7 @@ const STACK_BYTES = 1024 * 1024;
 export type Value = ffi.JSValuePointer;
 export type Completion = { ok: true; value: Value } | { ok: false; thrown: Value };
 
-/** Memory with the driver loaded, and the addresses that go with it. They are the same in every instance. */
-interface Base {
-  snapshot: Snapshot;
+interface Base extends Image {
   context: ffi.JSContextPointer;
   driver: Value;
 }
@@ -32,7 +32,7 @@ export class Machine {
   onTick: () => boolean = () => false;
   private used = false;
   private readonly api: QuickJSFFI;
-  private readonly base: Base;
+  readonly base: Base;
 
   private constructor(
     private readonly module: ffi.QuickJSEmscriptenModule,
@@ -41,7 +41,7 @@ export class Machine {
   ) {
     this.api = new QuickJSFFI(module);
     module.callbacks = { shouldInterrupt: () => (this.onTick() ? 1 : 0) } as unknown as ffi.EmscriptenModuleCallbacks;
-    base ??= firstInterpret(() => this.boot(script));
+    base ??= firstInterpret(() => this.resume(script) ?? this.boot(script));
     this.base = base;
     this.used = false;
   }
@@ -58,6 +58,8 @@ export class Machine {
     const load = loadModule as unknown as (options: object) => Promise<ffi.QuickJSEmscriptenModule>;
     const module = await load({
       wasmMemory: memory,
+      // Otherwise the path of this program would lie in the sandbox's memory.
+      thisProgram: "quickjs",
       printErr: () => undefined,
       instantiateWasm: (imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) =>
         done(new WebAssembly.Instance(engine, imports)),
@@ -126,6 +128,27 @@ export class Machine {
     const pointer = this.module._malloc(8 * length);
     const buffer = this.api.QTS_NewArrayBuffer(this.base.context, pointer as number as ffi.JSVoidPointer, 8 * length);
     return { buffer, view: () => new Float64Array(this.memory.buffer, pointer, length) };
+  }
+
+  /** Has the driver build these cases. */
+  prepare(cases: Encoded): void {
+    const given = typeof cases === "string" ? this.string(cases) : this.numbers(cases);
+    if (!this.call("prepare", given).ok) throw new Error("it could not prepare the cases");
+  }
+
+  private numbers(numbers: number[]): Value {
+    const shared = this.sharedNumbers(numbers.length);
+    shared.view().set(numbers);
+    return shared.buffer;
+  }
+
+  /** Starts from the build's image, if there is one. A script is run all the same, for the sake of `firstInterpret`. */
+  private resume(script: string): Base | undefined {
+    const image = readImage(script) as Base | undefined;
+    if (image === undefined) return undefined;
+    restoreSnapshot(this.module.HEAPU8, image.snapshot);
+    this.evaluate("0", "start", image.context);
+    return image;
   }
 
   private boot(script: string): Base {

@@ -3,7 +3,8 @@ import { asValue, worded } from "../../messages/index.js";
 import type { Ran, RunRequest, SentObservation, Subject, Unavailable } from "../protocol.js";
 import type { Driver, Place } from "./driver.js";
 import { Execution } from "./execution.js";
-import { Machine, type Value } from "./machine.js";
+import { readImage } from "./images.js";
+import { Machine } from "./machine.js";
 import type { Program } from "./program.js";
 import type { Snapshot } from "./snapshot.js";
 import { TopLevel } from "./top-level.js";
@@ -11,7 +12,7 @@ import type { TrailedProgram } from "./trail.js";
 
 interface CaseSets {
   sets: Case[][];
-  /** Memory with these sets prepared. It is taken on their second use, since one submission needs none. */
+  /** Memory with these sets prepared. Unless the build stored it, it is taken on their second use: one submission needs none. */
   snapshot?: Snapshot;
   used?: boolean;
 }
@@ -62,7 +63,8 @@ export class Sandbox {
   }
 
   remember({ key, sets }: RunRequest): void {
-    if (key !== undefined && sets) this.kept.set(key, { sets });
+    if (key === undefined || sets === undefined) return;
+    this.kept.set(key, { sets, snapshot: readImage(this.driver.script, this.driver.encode(sets))?.snapshot });
   }
 
   async run(program: Program, subject: Subject, request: RunRequest): Promise<Ran | Unavailable> {
@@ -178,18 +180,10 @@ export class Sandbox {
     cases.used = true;
     if (keep) machine.wipe();
     else machine.restore();
-    const encoded = this.driver.encode(cases.sets);
-    const given = typeof encoded === "string" ? machine.string(encoded) : numbersIn(machine, encoded);
-    if (!machine.call("prepare", given).ok) throw new Error("it could not prepare the cases");
+    machine.prepare(this.driver.encode(cases.sets));
     if (keep && !machine.grown) cases.snapshot = machine.snapshot();
     return machine;
   }
-}
-
-function numbersIn(machine: Machine, numbers: number[]): Value {
-  const shared = machine.sharedNumbers(numbers.length);
-  shared.view().set(numbers);
-  return shared.buffer;
 }
 
 function notStarted({ kind, ...error }: CaseError): Unavailable {
