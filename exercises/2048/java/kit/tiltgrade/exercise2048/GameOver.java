@@ -15,15 +15,15 @@ public final class GameOver {
     private GameOver() {}
 
     public static boolean emptySpaceExists(Board board) {
-        return holds(BoardAccess.PIECES.rows(board), 0);
+        return holds(BoardAccess.PIECES.gridOf(board).rows(), 0);
     }
 
     public static boolean maxTileExists(Board board) {
-        return holds(BoardAccess.PIECES.rows(board), winningTile);
+        return holds(BoardAccess.PIECES.gridOf(board).rows(), winningTile);
     }
 
     public static boolean atLeastOneMoveExists(Board board) {
-        int[][] rows = BoardAccess.PIECES.rows(board);
+        int[][] rows = BoardAccess.PIECES.gridOf(board).rows();
         for (int line = 0; line < rows.length; line++) {
             for (int at = 1; at < rows.length; at++) {
                 if (rows[line][at] == rows[line][at - 1] || rows[at][line] == rows[at - 1][line]) return true;

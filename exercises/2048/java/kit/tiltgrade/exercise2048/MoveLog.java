@@ -25,20 +25,18 @@ public final class MoveLog {
     }
 
     private final Subject.Context context;
-    private final Pieces pieces;
     private final List<Object> moves;
 
-    MoveLog(Subject.Context context, Pieces pieces) {
+    MoveLog(Subject.Context context) {
         this.context = context;
-        this.pieces = pieces;
         moves = context.trace();
     }
 
     /** Begins the list anew, if the run is traced. */
-    void watch(Object board) {
+    void watch(Grid grid) {
         if (moves == null) return;
         moves.clear();
-        if (board != null && pieces.size(board) >= 2 && pieces.size(board) <= 8) pieces.watch(board, this);
+        if (grid != null && grid.size >= 2 && grid.size <= 8) grid.log = this;
     }
 
     /** Turns that follow each other are noted as one, and as none if they end where they began. */
@@ -61,13 +59,13 @@ public final class MoveLog {
     }
 
     /** Makes a move by calling {@code place}, which tells whether the tile merged, and notes what came of it. */
-    public boolean note(Object board, int value, int[] from, int[] to, BooleanSupplier place) {
+    public boolean note(Grid grid, int value, int[] from, int[] to, BooleanSupplier place) {
         if (moves.size() > MAX_MOVES) return place.getAsBoolean();
-        int[][] before = pieces.rows(board);
+        int[][] before = grid.rows();
         String effect = "refused";
         try {
             boolean merged = place.getAsBoolean();
-            effect = merged ? "merged" : Arrays.deepEquals(before, pieces.rows(board)) ? "stayed" : "moved";
+            effect = merged ? "merged" : Arrays.deepEquals(before, grid.rows()) ? "stayed" : "moved";
             return merged;
         } finally {
             Problem at = context.placeOf(new Throwable().getStackTrace());
@@ -80,11 +78,11 @@ public final class MoveLog {
                     "to",
                     to,
                     "perspective",
-                    pieces.perspective(board),
+                    grid.perspective(),
                     "effect",
                     effect,
                     "board",
-                    pieces.rows(board),
+                    grid.rows(),
                     "file",
                     at.file(),
                     "line",

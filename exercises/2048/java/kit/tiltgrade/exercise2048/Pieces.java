@@ -1,42 +1,49 @@
 package tiltgrade.exercise2048;
 
 import game2048.Side;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /**
- * The runner's way into one family of given classes: its Board, Tile and Side. Cells are true ones, whatever the
- * perspective. No submission can see a class that implements this.
+ * The runner's way into one family of given classes: its Board, Tile and Side. No submission can see this.
+ *
+ * @param sides the family's own constants, in the order of {@link Side}
  */
-public interface Pieces {
+public record Pieces(
+    Class<?> boardClass,
+    Class<?> tileClass,
+    Enum<?>[] sides,
+    TileMaker tileMaker,
+    ToIntFunction<Object> tileValue,
+    Function<Object, Grid> boardGrid,
+    Placer placer
+) {
+    public interface TileMaker {
+        Object make(int value, int col, int row);
+    }
+
+    /** Moves a tile by the family's rules. No log notes it. */
+    public interface Placer {
+        void place(Object board, int col, int row, Object tile);
+    }
+
     /** Stands for a tile whose value is not positive. No right board holds it. */
-    int NOT_A_TILE = 1;
+    static final int NOT_A_TILE = 1;
 
-    Class<?> boardClass();
+    Enum<?> side(Side side) {
+        return sides[side.ordinal()];
+    }
 
-    Class<?> tileClass();
-
-    /** The family's own constant for a side. */
-    Enum<?> side(Side side);
-
-    Object newTile(int value, int col, int row);
+    Object newTile(int value, int col, int row) {
+        return tileMaker.make(value, col, row);
+    }
 
     /** 0 for anything that is no tile. */
-    int valueOf(Object tile);
+    int valueOf(Object found) {
+        return found != null && found.getClass() == tileClass ? Math.max(NOT_A_TILE, tileValue.applyAsInt(found)) : 0;
+    }
 
-    int size(Object board);
-
-    /** The values as they are drawn. */
-    int[][] rows(Object board);
-
-    /** A perspective of null is never taken as right. */
-    Side perspective(Object board);
-
-    void faceNorth(Object board);
-
-    void add(Object board, int value, int col, int row);
-
-    /** On a board that faces north. No log notes it. */
-    void move(Object board, int fromCol, int fromRow, int col, int row);
-
-    /** From now on, each call of {@code move} on the board goes through the log. */
-    void watch(Object board, MoveLog log);
+    Grid gridOf(Object board) {
+        return boardGrid.apply(board);
+    }
 }

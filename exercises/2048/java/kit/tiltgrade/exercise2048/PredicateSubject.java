@@ -27,7 +27,7 @@ final class PredicateSubject implements Subject {
         this.predicate = predicate;
         this.pieces = pieces;
         this.setting = setting;
-        moves = new MoveLog(context, pieces);
+        moves = new MoveLog(context);
     }
 
     @Override
@@ -36,29 +36,27 @@ final class PredicateSubject implements Subject {
         BoardCase.beginCall(question.board().length);
         Asked call = setting.on(BoardCase.copyOf(question.board()));
         Object board = call.board();
+        Grid grid = pieces.gridOf(board);
         for (List<BoardCase.Event> events : question.events()) {
-            pieces.faceNorth(board);
+            grid.faceNorth();
             for (BoardCase.Event event : events) {
-                if (event instanceof BoardCase.Add add) pieces.add(board, add.value(), add.col(), add.row());
+                if (event instanceof BoardCase.Add add) grid.add(add.value(), add.col(), add.row());
                 if (event instanceof BoardCase.Move move) moveIfPossible(board, move);
             }
-            moves.watch(board);
+            moves.watch(grid);
             outcomes.add(ask(call, question.board()));
         }
     }
 
     /** It is not possible only where the code has changed the board, which is a fault of the call before. */
     private void moveIfPossible(Object board, BoardCase.Move move) {
-        int[][] rows = pieces.rows(board);
+        Grid grid = pieces.gridOf(board);
+        int[][] rows = grid.rows();
         int value = rows[rows.length - 1 - move.fromRow()][move.fromCol()];
         int target = rows[rows.length - 1 - move.row()][move.col()];
-        if (value != 0 && (target == 0 || target == value)) pieces.move(
-            board,
-            move.fromCol(),
-            move.fromRow(),
-            move.col(),
-            move.row()
-        );
+        if (value == 0 || (target != 0 && target != value)) return;
+        Object tile = grid.cells[grid.trueIndexOf(move.fromCol(), move.fromRow())];
+        pieces.placer().place(board, move.col(), move.row(), tile);
     }
 
     private Outcome ask(Asked call, int[][] given) throws ReflectiveOperationException {
@@ -66,14 +64,8 @@ final class PredicateSubject implements Subject {
         BoardCase.beginCall(given.length);
         Object answer = Outcome.describe(predicate.invoke(call.self(), call.args()), predicate.getReturnType());
         Subject.requireNotHalted();
-        int[][] after = pieces.rows(call.board());
-        return new Outcome(
-            answer,
-            null,
-            null,
-            null,
-            pieces.perspective(call.board()),
-            Arrays.deepEquals(after, given) ? null : after
-        );
+        Grid grid = pieces.gridOf(call.board());
+        int[][] after = grid.rows();
+        return new Outcome(answer, null, null, null, grid.perspective(), Arrays.deepEquals(after, given) ? null : after);
     }
 }

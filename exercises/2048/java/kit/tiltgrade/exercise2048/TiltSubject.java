@@ -46,7 +46,7 @@ final class TiltSubject implements Subject {
         this.maker = maker;
         this.mover = mover;
         this.context = context;
-        moves = new MoveLog(context, pieces);
+        moves = new MoveLog(context);
         passesTileOn = GivenCode.passesTileOn(context.entry(), pieces);
         tile = Members.required(model, "public Tile tile(int col, int row)", "tile", int.class, int.class);
         score = Members.required(model, "public int score()", "score");
@@ -72,7 +72,7 @@ final class TiltSubject implements Subject {
             Object before = score.invoke(model);
             moves.watch(null);
             for (BoardCase.Event event : question.events().get(call)) enact(event, model, size);
-            moves.watch(boardOf(model));
+            moves.watch(gridOf(boardOf(model)));
             Object changed = mover.move(
                 model,
                 question.sides().get(call),
@@ -98,7 +98,7 @@ final class TiltSubject implements Subject {
             mover.move(maker.make(BoardCase.copyOf(other.board()), 0, 0), other.side(), null);
         } else if (event instanceof BoardCase.Add add) {
             if (addTile != null) addTile.invoke(model, pieces.newTile(add.value(), add.col(), add.row()));
-            else if (boardOf(model) != null) pieces.add(boardOf(model), add.value(), add.col(), add.row());
+            else if (boardOf(model) != null) gridOf(boardOf(model)).add(add.value(), add.col(), add.row());
             else throw Missing.method(model.getClass(), "addTile", "public void addTile(Tile tile)");
         }
         Subject.requireNotHalted();
@@ -107,12 +107,12 @@ final class TiltSubject implements Subject {
 
     private Outcome observe(Object model, int size, Object changed, Object before) throws ReflectiveOperationException {
         Object board = boardOf(model);
-        Side perspective = board == null ? Side.NORTH : pieces.perspective(board);
-        if (board != null) pieces.faceNorth(board);
+        Grid grid = gridOf(board);
+        Side perspective = grid == null ? Side.NORTH : grid.perspective();
+        if (grid != null) grid.faceNorth();
         // Asking for each cell by reflection would take longer than the tilt did.
-        boolean isPlain =
-            passesTileOn && board != null && board.getClass() == pieces.boardClass() && pieces.size(board) == size;
-        int[][] rows = isPlain ? pieces.rows(board) : askForTiles(model, size);
+        boolean isPlain = passesTileOn && grid != null && board.getClass() == pieces.boardClass() && grid.size == size;
+        int[][] rows = isPlain ? grid.rows() : askForTiles(model, size);
         Object gained =
             before instanceof Integer from && score.invoke(model) instanceof Integer to
                 ? (Object) ((long) to - from)
@@ -132,6 +132,10 @@ final class TiltSubject implements Subject {
 
     private boolean isAnnounced(Object model) {
         return notified || !(model instanceof Observable observable) || observable.hasChanged();
+    }
+
+    private Grid gridOf(Object board) {
+        return board == null ? null : pieces.gridOf(board);
     }
 
     /** Asked for anew each time, since a tilt may put another board in its place. */
