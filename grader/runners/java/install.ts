@@ -13,7 +13,9 @@ import type { Jdk } from "./jdk.js";
 /** Inside a compiled kit: the class path, and the empty folder in which the JVM works. */
 export const CLASSES = "classes";
 export const WORKING_FOLDER = "empty";
-/** A fingerprint of the names and sizes of the classes, which shows when a cleaner has thinned the cache. */
+/** Also there, if the JVM can write one: the classes of javac as it had loaded them, which saves a third of its start. */
+export const JAVAC_ARCHIVE = "javac.jsa";
+/** A fingerprint of the names and sizes of the classes and the archive, which shows when a cleaner has thinned the cache. */
 const SEAL = "seal";
 const JAVAC_OPTIONS = [
   "-J-XX:TieredStopAtLevel=1",
@@ -31,7 +33,7 @@ interface Source {
 /** The folder of the compiled kit. Any number of graders may ask at once. */
 export async function installKit(jdk: Jdk): Promise<string> {
   const sources = readSources();
-  const identity = [jdk.version, ...JAVAC_OPTIONS, ...sources.map(({ text }) => text)];
+  const identity = [jdk.home, jdk.version, ...JAVAC_OPTIONS, ...sources.map(({ text }) => text)];
   const name = `java-${sha256(identity.join("\0")).slice(0, 16)}`;
   const cache = cacheFolder();
   if (cache !== undefined && isIntact(join(cache, name))) return join(cache, name);
@@ -68,7 +70,15 @@ async function compile(jdk: Jdk, sources: Source[], kit: string): Promise<void> 
   const [cwd, classes] = [join(kit, "sources"), join("..", CLASSES)];
   for (const { path, text } of sources) writeAtomically(join(cwd, path), text);
   const args = [...JAVAC_OPTIONS, "-cp", classes, "-d", classes, ...sources.map(({ path }) => path)];
-  await promisify(execFile)(jdk.javac, args, { cwd, env: jvmEnvironment(), windowsHide: true });
+  const javac = (...first: string[]): Promise<unknown> =>
+    promisify(execFile)(jdk.javac, [...first, ...args], { cwd, env: jvmEnvironment(), windowsHide: true });
+  try {
+    await javac(`-J-XX:ArchiveClassesAtExit=${join("..", JAVAC_ARCHIVE)}`);
+  } catch {
+    // Some JDKs come without the archive that this one adds to, and then refuse to start.
+    rmSync(join(kit, JAVAC_ARCHIVE), { force: true });
+    await javac();
+  }
 }
 
 /** Nothing of the user's is passed on. Without a locale, the JVM on Linux could not open a path that is not ASCII. */
@@ -97,8 +107,8 @@ function isIntact(kit: string): boolean {
 }
 
 function sealOf(kit: string): string {
-  const classes = join(kit, CLASSES);
-  return sha256(String(filesIn(classes, ".class").map((file) => `${file} ${statSync(join(classes, file)).size}`)));
+  const files = [JAVAC_ARCHIVE, ...filesIn(join(kit, CLASSES), ".class").map((file) => join(CLASSES, file))];
+  return sha256(String(files.map((file) => `${file} ${statSync(join(kit, file), { throwIfNoEntry: false })?.size}`)));
 }
 
 function filesIn(folder: string, extension: string): string[] {

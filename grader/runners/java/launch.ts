@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Launch } from "../process.js";
-import { CLASSES, installKit, jvmEnvironment, WORKING_FOLDER } from "./install.js";
+import { CLASSES, installKit, JAVAC_ARCHIVE, jvmEnvironment, WORKING_FOLDER } from "./install.js";
 import { findJdk, type Jdk } from "./jdk.js";
 import { buildWall, processesBelow, type Wall } from "./wall.js";
 
@@ -41,9 +41,18 @@ const RUNNER = [
   // Reflection would otherwise generate a class for each method in each class loader.
   "-Dsun.reflect.inflationThreshold=2147483647",
   "-Djdk.reflect.useNativeAccessorOnly=true",
+  // Java 17 would otherwise note, for a security manager, each class that each class loader uses.
+  "-Djava.security.manager=disallow",
 ];
 
-const COMPILER = ["-Xmx160m", "-Xms64m", "-Xmn32m"];
+const COMPILER = [
+  "-Xmx160m",
+  "-Xms64m",
+  "-Xmn32m",
+  // The JVM does without an archive that is missing or does not suit it.
+  `-XX:SharedArchiveFile=${join("..", JAVAC_ARCHIVE)}`,
+  ...(process.platform === "linux" ? ["-XX:+UseTransparentHugePages"] : []),
+];
 
 /**
  * Running out of stack or memory can leave a class of the JDK broken for good, and the JDK may swallow the error. So a

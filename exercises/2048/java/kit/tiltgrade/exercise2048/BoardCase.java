@@ -2,6 +2,7 @@ package tiltgrade.exercise2048;
 
 import game2048.Side;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import tiltgrade.guest.Guard;
@@ -103,8 +104,8 @@ record BoardCase(
 
     /** Cases are kept for the next submission, so one is never handed a board's own array. */
     static int[][] copyOf(int[][] board) {
-        int[][] copy = board.clone();
-        for (int row = 0; row < copy.length; row++) copy[row] = copy[row].clone();
+        int[][] copy = new int[board.length][];
+        for (int row = 0; row < copy.length; row++) copy[row] = Arrays.copyOf(board[row], board[row].length);
         return copy;
     }
 }

@@ -120,10 +120,16 @@ final class AllowList {
 
     private static final Map<String, List<String>> CLASSES = read(WHOLE);
     private static final Map<String, List<String>> MEMBERS = read(PARTLY);
+    /** The answers so far, since nearly every instruction asks about one of a few classes. */
+    private static final Map<String, Boolean> IS_WHOLE = new HashMap<>();
 
     private AllowList() {}
 
     static boolean isWhole(Class<?> type) {
+        return IS_WHOLE.computeIfAbsent(type.getName(), name -> isListedWhole(type));
+    }
+
+    private static boolean isListedWhole(Class<?> type) {
         String name = nameOf(type);
         if (MEMBERS.containsKey(name)) return false;
         int slash = name.lastIndexOf('/');

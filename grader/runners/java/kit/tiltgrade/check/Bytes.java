@@ -1,12 +1,15 @@
 package tiltgrade.check;
 
 import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
 
 /** Big-endian output, as class files have it. */
 final class Bytes extends ByteArrayOutputStream {
 
     Bytes u1(int value) {
-        write(value);
+        // Not with write(), which takes a lock for each byte.
+        if (count == buf.length) buf = Arrays.copyOf(buf, 2 * count);
+        buf[count++] = (byte) value;
         return this;
     }
 

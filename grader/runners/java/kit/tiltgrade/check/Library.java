@@ -5,20 +5,26 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Looks up the classes of the JDK and of the kit, without initialising any. */
 final class Library {
 
-    private static final Map<String, List<String>> DECLARED = new HashMap<>();
+    private static final Map<String, Class<?>> FOUND = new HashMap<>();
+    private static final Map<String, Set<String>> DECLARED = new HashMap<>();
 
     private Library() {}
 
     /** Null if there is none. */
     static Class<?> find(String name) {
         try {
-            return Class.forName(name.replace('/', '.'), false, Library.class.getClassLoader());
+            if (!FOUND.containsKey(name)) {
+                FOUND.put(name, Class.forName(name.replace('/', '.'), false, Library.class.getClassLoader()));
+            }
+            return FOUND.get(name);
         } catch (ClassNotFoundException | LinkageError absent) {
             return null;
         }
@@ -36,10 +42,10 @@ final class Library {
         return null;
     }
 
-    private static List<String> declaredIn(Class<?> type) {
-        List<String> members = DECLARED.get(type.getName());
+    private static Set<String> declaredIn(Class<?> type) {
+        Set<String> members = DECLARED.get(type.getName());
         if (members != null) return members;
-        members = new ArrayList<>();
+        members = new HashSet<>();
         for (Field field : type.getDeclaredFields()) members.add(field.getName() + field.getType().descriptorString());
         for (Method method : type.getDeclaredMethods()) members.add(method.getName() + descriptorOf(method));
         DECLARED.put(type.getName(), members);

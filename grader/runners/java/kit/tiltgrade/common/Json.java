@@ -27,14 +27,15 @@ public final class Json {
         return new Raw(out.append('}').toString());
     }
 
+    /** The classes come before the interfaces, which take longer to ask about. */
     public static void write(StringBuilder out, Object value) {
         if (value instanceof Raw raw) out.append(raw.text());
         else if (value instanceof int[] numbers) writeNumbers(out, numbers);
-        else if (value instanceof Writable writable) writable.writeTo(out);
-        else if (value instanceof Map<?, ?> fields) writeFields(out, fields);
-        else if (value instanceof Object[] items) writeItems(out, items);
-        else if (value instanceof List<?> items) writeItems(out, items.toArray());
         else if (value == null || value instanceof Number || value instanceof Boolean) out.append(value);
+        else if (value instanceof Object[] items) writeItems(out, items);
+        else if (value instanceof Writable writable) writable.writeTo(out);
+        else if (value instanceof List<?> items) writeItems(out, items.toArray());
+        else if (value instanceof Map<?, ?> fields) writeFields(out, fields);
         else writeText(out, value.toString());
     }
 

@@ -2,9 +2,7 @@ package tiltgrade.compile;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tiltgrade.Binding;
@@ -27,7 +25,6 @@ final class Repair {
     private final Build build;
     private final Binding binding;
     private final Explanation explanation;
-    private final Map<Source, List<Member>> outlines = new HashMap<>();
     private final List<Edit> edits = new ArrayList<>();
 
     Repair(Build build, Binding binding) {
@@ -79,7 +76,7 @@ final class Repair {
             fault,
             "syntax-error"
         );
-        Member unbalanced = fault.source() == null ? null : Member.firstUnbalanced(outlineOf(fault.source()));
+        Member unbalanced = fault.source() == null ? null : Member.firstUnbalanced(fault.source().outline());
         if (unbalanced == null || fault.position() < unbalanced.start()) {
             cut(fault, memberAt(fault), explanation.of(fault, "syntax-error"));
         } else if (unbalanced.kind() == Kind.TYPE && !unbalanced.members().isEmpty()) {
@@ -144,10 +141,6 @@ final class Repair {
     }
 
     private Member memberAt(Fault fault) {
-        return fault.source() == null ? null : Member.at(outlineOf(fault.source()), fault.position());
-    }
-
-    private List<Member> outlineOf(Source source) {
-        return outlines.computeIfAbsent(source, each -> Outline.of(each.code()));
+        return fault.source() == null ? null : Member.at(fault.source().outline(), fault.position());
     }
 }

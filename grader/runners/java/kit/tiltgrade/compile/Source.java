@@ -17,6 +17,7 @@ public final class Source {
     final boolean isGiven;
     private String text;
     private String code;
+    private List<Member> outline;
     /** The first and the last line of each merge conflict, as the file was handed in. */
     private final List<int[]> conflicts = new ArrayList<>();
 
@@ -47,7 +48,7 @@ public final class Source {
 
     /** The first line of a merge conflict that holds a method of this name, or 0. */
     public int conflictIn(String method) {
-        return conflicts.isEmpty() ? 0 : conflictIn(Outline.of(code()), method);
+        return conflicts.isEmpty() ? 0 : conflictIn(outline(), method);
     }
 
     private int conflictIn(List<Member> members, String method) {
@@ -69,10 +70,21 @@ public final class Source {
         return code;
     }
 
+    List<Member> outline() {
+        if (outline == null) outline = Outline.of(code());
+        return outline;
+    }
+
+    private void setText(String edited) {
+        text = edited;
+        code = null;
+        outline = null;
+    }
+
     /** The code of each method's body, braces included, by its name. With a class's name, only of that class. */
     public List<Map.Entry<String, String>> methodBodies(String className) {
         List<Map.Entry<String, String>> bodies = new ArrayList<>();
-        addBodies(Outline.of(code()), className, className == null, bodies);
+        addBodies(outline(), className, className == null, bodies);
         return bodies;
     }
 
@@ -97,8 +109,7 @@ public final class Source {
     }
 
     void replace(int start, int end, String replacement) {
-        text = text.substring(0, start) + replacement + "\n".repeat(lineAt(end) - lineAt(start)) + text.substring(end);
-        code = null;
+        setText(text.substring(0, start) + replacement + "\n".repeat(lineAt(end) - lineAt(start)) + text.substring(end));
     }
 
     /** Empty where the file names none. */
@@ -120,9 +131,10 @@ public final class Source {
         }
         String keyword = "\\b((?:package|import|import\\s+static)\\s+)";
         // Where only folders were put in front, they are in front of the other packages too.
-        text = from.endsWith("." + to)
-            ? text.replaceAll(keyword + Pattern.quote(from.substring(0, from.length() - to.length())), "$1")
-            : text.replaceAll(keyword + Pattern.quote(from) + "\\b", "$1" + to);
-        code = null;
+        setText(
+            from.endsWith("." + to)
+                ? text.replaceAll(keyword + Pattern.quote(from.substring(0, from.length() - to.length())), "$1")
+                : text.replaceAll(keyword + Pattern.quote(from) + "\\b", "$1" + to)
+        );
     }
 }
