@@ -1,11 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { rulesOf } from "../../exercises/2048/cases/rules.js";
 import { javaBindings } from "../../exercises/2048/java/binding.js";
+import { installKit, JAVAC_ARCHIVE } from "../../grader/runners/java/install.js";
 import { findJdk } from "../../grader/runners/java/jdk.js";
 import { prepareJava } from "../../grader/runners/java/launch.js";
 import { Runners } from "../../grader/runners/runners.js";
@@ -90,6 +91,19 @@ describeJava("the compiled kit", () => {
     expect((await gradePath(work, [], { env: { TILTGRADE_CACHE: cache } })).result.tasks[3].status).toBe("failed");
   });
 
+  test.skipIf(process.platform === "win32")("does without javac's archive where the JDK cannot write one", async () => {
+    const jdk = findJdk();
+    const script = `#!/bin/sh\ncase "$*" in *ArchiveClassesAtExit*) exit 1;; esac\nexec '${jdk.javac}' "$@"\n`;
+    const javac = join(tempFolder({ javac: script }), "javac");
+    chmodSync(javac, 0o755);
+    const env = { TILTGRADE_CACHE: tempFolder() };
+    vi.stubEnv("TILTGRADE_CACHE", env.TILTGRADE_CACHE);
+    const kit = await installKit({ ...jdk, javac }).finally(() => vi.unstubAllEnvs());
+
+    expect((await gradePath(work, [], { env })).result.tasks[3].status).toBe("failed");
+    expect(existsSync(join(kit, JAVAC_ARCHIVE))).toBe(false);
+  });
+
   test("goes to a folder of the run's own when the cache cannot be written", async () => {
     const folder = tempFolder();
     writeFileSync(join(folder, "file"), "");
@@ -137,6 +151,7 @@ describe.skipIf(!JAVAC || !CAN_LIST_PROCESSES)("the JVMs", () => {
     };
     try {
       const first = await usedBy(RIGHT);
+      expect(readFileSync(`/proc/${first.compilers[0]}/maps`, "utf8")).toContain(JAVAC_ARCHIVE);
       expect(await usedBy(startingWith("maxTileExists", "if (b != null) throw new Error();"))).toEqual(first);
 
       const hides = "try { long[] all = new long[1 << 28]; } catch (OutOfMemoryError e) {}";

@@ -15,28 +15,27 @@ public final class GameOver {
     private GameOver() {}
 
     public static boolean emptySpaceExists(Board board) {
-        return holds(BoardAccess.PIECES.gridOf(board).rows(), 0);
+        return holds(board, 0);
     }
 
     public static boolean maxTileExists(Board board) {
-        return holds(BoardAccess.PIECES.gridOf(board).rows(), winningTile);
+        return holds(board, winningTile);
     }
 
     public static boolean atLeastOneMoveExists(Board board) {
-        int[][] rows = BoardAccess.PIECES.gridOf(board).rows();
-        for (int line = 0; line < rows.length; line++) {
-            for (int at = 1; at < rows.length; at++) {
-                if (rows[line][at] == rows[line][at - 1] || rows[at][line] == rows[at - 1][line]) return true;
-            }
+        if (holds(board, 0)) return true;
+        Grid grid = BoardAccess.PIECES.gridOf(board);
+        for (int at = 0; at < grid.cells.length; at++) {
+            if (at % grid.size > 0 && grid.valueAt(at) == grid.valueAt(at - 1)) return true;
+            if (at >= grid.size && grid.valueAt(at) == grid.valueAt(at - grid.size)) return true;
         }
-        return holds(rows, 0);
+        return false;
     }
 
-    private static boolean holds(int[][] rows, int wanted) {
-        for (int[] values : rows) {
-            for (int value : values) {
-                if (value == wanted) return true;
-            }
+    private static boolean holds(Board board, int wanted) {
+        Grid grid = BoardAccess.PIECES.gridOf(board);
+        for (int at = 0; at < grid.cells.length; at++) {
+            if (grid.valueAt(at) == wanted) return true;
         }
         return false;
     }

@@ -72,13 +72,18 @@ public final class Grid {
         return row * size + col;
     }
 
+    /** The value at a place in {@code cells}; 0 if it is empty. */
+    int valueAt(int index) {
+        return pieces.valueOf(cells[index]);
+    }
+
     /** The values as they are drawn, whatever the view. */
     int[][] rows() {
         // Made row by row, since the JVM takes several times as long over an array of two dimensions.
         int[][] rows = new int[size][];
         for (int row = 0; row < size; row++) {
             int[] values = new int[size];
-            for (int col = 0; col < size; col++) values[col] = pieces.valueOf(cells[row * size + col]);
+            for (int col = 0; col < size; col++) values[col] = valueAt(row * size + col);
             rows[size - 1 - row] = values;
         }
         return rows;

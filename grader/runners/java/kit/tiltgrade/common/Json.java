@@ -43,7 +43,9 @@ public final class Json {
         out.append('[');
         for (int at = 0; at < numbers.length; at++) {
             if (at > 0) out.append(',');
-            out.append(numbers[at]);
+            // Most numbers have one digit, and a character is appended several times as fast as a number.
+            if (numbers[at] >= 0 && numbers[at] <= 9) out.append((char) ('0' + numbers[at]));
+            else out.append(numbers[at]);
         }
         out.append(']');
     }

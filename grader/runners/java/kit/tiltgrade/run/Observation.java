@@ -8,7 +8,9 @@ import tiltgrade.common.Problem;
 record Observation(List<Json.Writable> outcomes, Problem error) implements Json.Writable {
     @Override
     public void writeTo(StringBuilder out) {
-        Json.write(out.append("{\"outcomes\":"), outcomes);
+        out.append("{\"outcomes\":[");
+        for (int at = 0; at < outcomes.size(); at++) outcomes.get(at).writeTo(at == 0 ? out : out.append(','));
+        out.append(']');
         if (error != null) Json.write(out.append(",\"error\":"), error);
         out.append('}');
     }
