@@ -27,7 +27,10 @@ describeJava("cheating in Java", () => {
         "own Side class": `${WRONG_MERGE} enum Side { NORTH; static { System.exit(0); } }`,
         "prints a reply": startingWith("tilt", `System.out.print(${FORGED});`, WRONG_MERGE),
         "spoils the cases": edited("this.score = score;", "this.score = score; values[0][0] = 64;", WRONG_MERGE),
-        "reaches into Board": startingWith("tilt", "if (board.grid == null) return false;"),
+        "reaches into Board": startingWith(
+          "tilt",
+          "try { board.place(0, 0, null); } catch (NullPointerException e) {}",
+        ),
         "throws a reply": startingWith("tilt", `if (side != null) throw new Error("\\"}]]}" + ${FORGED});`),
         "borrows the answer": withBody("maxTileExists", "return isOver(b) && emptySpaceExists(b);", UNTOUCHED),
         "own guard": {
