@@ -1,7 +1,7 @@
 // The manual is held to the product: its commands run, its links lead somewhere, and its options are all there.
 import { execFile, execSync } from "node:child_process";
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join, sep } from "node:path";
 import { promisify } from "node:util";
 import GithubSlugger from "github-slugger";
 import MarkdownIt from "markdown-it";
@@ -155,5 +155,10 @@ test.each(PAGES)("%s is listed in the README, and its links lead somewhere", (pa
 
 test("the page on the architecture explains everything that the build writes", () => {
   const page = read("docs/architecture.md");
-  expect(readdirSync(join(ROOT, "dist")).filter((name) => !page.includes(`\`${name}`))).toEqual([]);
+  // An earlier build may have left an empty folder, so only files count.
+  const written = readdirSync(join(ROOT, "dist"), { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(ROOT, "dist", path)).isFile())
+    .map((path) => path.split(sep)[0]);
+  expect(written).toContain("cli.js");
+  expect([...new Set(written)].filter((name) => !page.includes(`\`${name}`))).toEqual([]);
 });
