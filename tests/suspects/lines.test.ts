@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { exerciseFolder, gradeAll } from "../authoring/support.js";
 import * as java from "../java/sources.js";
 import { describeJava } from "../java/support.js";
-import { edited, REFERENCE, startingWith } from "../support/sources.js";
+import { edited, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
 import { failuresIn, firstSuspects, gradeEach, markedLine } from "./support.js";
 
 type Rows = Record<string, [source: string, code: string]>;
@@ -241,6 +241,12 @@ describe("an instructor's exercise, with no rules of its own", () => {
     },
     { exercise, file: "code.ts" },
   );
+});
+
+test("a variable that only a slide changes is not said to be changed by a merge", async () => {
+  const { twice } = await gradeEach({ twice: MERGES_TWICE });
+  const reminders = firstSuspects(twice).filter(({ code }) => code === "2048.suspect.remembers-merge");
+  expect(reminders.map(({ values }) => values.name)).toEqual(["mergeable"]);
 });
 
 test("a right solution has no failure, and thin evidence gives no line", async () => {

@@ -72,9 +72,12 @@ function failedReminder(trail: Statement[], comparison: Statement | undefined, f
 
 /** The variables that a merge changes, other than the score and the answer. Those that say where to move come last. */
 function remindersOfMerge({ ran, statements }: Facts): string[] {
-  const merging = ran.filter(({ code }) => ADDS_POINTS.test(code)).map(({ parent }) => parent);
-  const isAtMerge = ({ code, parent }: Statement): boolean =>
-    MOVES.test(code) || (parent?.kind === "branch" && (merging.includes(parent) || MOVES.test(parent.code)));
+  const scoring = ran.filter(({ code }) => ADDS_POINTS.test(code));
+  const isAtMerge = ({ code, parent, isUnderElse }: Statement): boolean => {
+    if (MOVES.test(code)) return true;
+    const isBesideScoring = scoring.some((each) => each.parent === parent && each.isUnderElse === isUnderElse);
+    return parent?.kind === "branch" && (isBesideScoring || (MOVES.test(parent.code) && !isUnderElse));
+  };
   const names = ran.filter(isAtMerge).flatMap((statement) => {
     const name = assignmentOf(statement)?.name;
     const isAnswer = statements.some(
