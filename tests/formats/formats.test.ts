@@ -86,7 +86,7 @@ describe("github", () => {
   });
 
   it("points at the first suspect for a wrong answer, and at the line for an error", () => {
-    const line = String(lineOf(REFERENCE, "=== mergeable"));
+    const line = String(lineOf(MERGES_TWICE, "mergeable = 2 *"));
     expect(commandsOf(results.wrong)[0]).toMatchObject({ name: "error", file: "model.ts", line });
     expect(commandsOf(results.wrong)[0].message).toMatch(/Before +Expected +Yours/);
     const errors = commandsOf(results.broken).filter(({ name }) => name === "error");
