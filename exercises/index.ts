@@ -12,3 +12,5 @@ export const SHIPPED: Record<string, { load?(): Promise<Exercise>; variants?(): 
 };
 
 export const DEFAULT_EXERCISE = "2048";
+/** The worker that runs TypeScript submissions to it. */
+export const DEFAULT_RUNNER = "2048-runner.cjs";

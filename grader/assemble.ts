@@ -71,7 +71,7 @@ export class Grader {
   }
 
   suite(): Promise<Suite> {
-    this.built ??= buildSuite(this.exercise, this.config, this.seed);
+    this.built ??= buildSuite(this.exercise, this.config, this.seed, this.options.brief ? "read" : undefined);
     return this.built;
   }
 

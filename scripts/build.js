@@ -152,12 +152,12 @@ function buildGuests() {
 }
 
 /** It runs the engine, the guests and the validators, so those have to be built. */
-async function buildImages() {
-  const outfile = join(dist, "write-images.cjs");
-  const entryPoints = ["exercises/2048/typescript/write-images.ts"];
+async function prebuild() {
+  const outfile = join(dist, "prebuild.cjs");
+  const entryPoints = ["exercises/2048/prebuild.ts"];
   await build({ ...asChild, mainFields: asProgram.mainFields, external: asProgram.external, entryPoints, outfile });
   // QuickJS seeds itself from the clock, and two builds have to give the same bytes.
-  const script = "Date.now = () => 0; require(process.argv[1]).writeImages()";
+  const script = "Date.now = () => 0; require(process.argv[1]).prebuild()";
   await promisify(execFile)(process.execPath, ["-e", script, outfile], { env: { ...process.env, TZ: "UTC" } });
   rmSync(outfile);
 }
@@ -236,7 +236,7 @@ await Promise.all([
   buildValidators(),
   buildEncodings(),
 ]);
-await Promise.all([buildImages(), buildReview(shared, dist), buildHandout(asChild, DRIVERS, dist)]);
+await Promise.all([prebuild(), buildReview(shared, dist), buildHandout(asChild, DRIVERS, dist)]);
 buildTypeCheck(dist);
 buildDeclarations(root, dist);
 buildGradescope(root, dist);

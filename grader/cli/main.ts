@@ -1,7 +1,10 @@
 import yargs, { type Argv } from "yargs";
+import { DEFAULT_RUNNER } from "../../exercises/index.js";
 import { codeOf, GraderError, messageOf, UsageError } from "../common/errors.js";
 import { VERSION } from "../common/package.js";
 import { plainText } from "../common/text.js";
+import { giveHeadStart, takeHeadStart } from "../runners/head-start.js";
+import { nodeChild } from "../runners/process.js";
 import { addCompletion, IS_COMPLETING } from "./commands/completion.js";
 import { COMMANDS } from "./commands/index.js";
 import { EXIT } from "./exit-codes.js";
@@ -26,15 +29,23 @@ export async function main(): Promise<void> {
   });
   process.stderr.on("error", () => undefined);
 
-  const cli = parser();
   try {
+    if (mayNeedDefaultRunner(process.argv.slice(2))) giveHeadStart(nodeChild(DEFAULT_RUNNER, true));
+    const cli = parser();
     refuseLostOptions(cli);
     for (const add of COMMANDS) add(cli);
     addCompletion(cli);
     await cli.parseAsync();
   } catch (error) {
     if (!IS_COMPLETING) report(error);
+  } finally {
+    takeHeadStart();
   }
+}
+
+/** Whether this looks like the grading of one TypeScript submission. A wrong guess costs only time. */
+function mayNeedDefaultRunner([command, ...rest]: string[]): boolean {
+  return command === "grade" && !rest.some((word) => /^--(watch|exercise|help)|\.java$/.test(word));
 }
 
 function parser(): Argv {

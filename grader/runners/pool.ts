@@ -1,4 +1,5 @@
 import { GraderError } from "../common/errors.js";
+import { takeHeadStart } from "./head-start.js";
 import { type Launch, RunnerProcess } from "./process.js";
 
 /** Keeps the processes of one kind warm between submissions. Its users limit how many they take at a time. */
@@ -36,7 +37,7 @@ export class Pool {
   }
 
   private start(launch: Launch, alone = false): RunnerProcess {
-    const runner = new RunnerProcess(launch, alone);
+    const runner = takeHeadStart(launch) ?? new RunnerProcess(launch, alone);
     this.all.add(runner);
     void runner.exited.then(() => this.all.delete(runner));
     return runner;

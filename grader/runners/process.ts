@@ -1,8 +1,9 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileProblem } from "../common/errors.js";
+import { packagePath } from "../common/package.js";
 import { validatorOf } from "../files/schema.js";
-import type { Helper, Reply, Request, Retiring, RunnerFault } from "./protocol.js";
+import { BRIEF, type Helper, type Reply, type Request, type Retiring, type RunnerFault } from "./protocol.js";
 import { RecentReplies } from "./recent-replies.js";
 import { addSentence, messagesIn } from "./sentences.js";
 import { type Allowance, watch } from "./watchdog.js";
@@ -20,6 +21,12 @@ export interface Launch {
   cwd?: string;
   /** All that the process gets, beside its time zone. */
   env?: Record<string, string>;
+}
+
+/** How to start one of the workers in `dist/`. `brief` tells it that it will see one submission only. */
+export function nodeChild(worker: string, brief: boolean): Launch {
+  const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker)];
+  return { command: process.execPath, args: brief ? [...args, BRIEF] : args };
 }
 
 /** The watchdog ended the process, because the submission used up its CPU time or memory. */

@@ -1,6 +1,5 @@
 import pLimit, { type LimitFunction } from "p-limit";
 import { GraderError } from "../common/errors.js";
-import { packagePath } from "../common/package.js";
 import type { NotRun, Observed, Run, RunOrder } from "../contracts/run.js";
 import type { CodeSubmission, Language, Warning } from "../contracts/submission.js";
 import { findJdk } from "./java/jdk.js";
@@ -8,8 +7,8 @@ import type { Java } from "./java/launch.js";
 import type { Wall } from "./java/wall.js";
 import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
-import type { Launch } from "./process.js";
-import { BRIEF, type FileText, type Setup } from "./protocol.js";
+import { nodeChild } from "./process.js";
+import type { FileText, Setup } from "./protocol.js";
 import { Screening, type Ticket } from "./screening.js";
 import { Session } from "./session.js";
 
@@ -39,7 +38,7 @@ export class Runners {
   private java?: Promise<Java>;
   private jdk?: string;
   /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
-  private readonly checkers = new Pool(async () => this.nodeChild("typescript-checker.cjs"));
+  private readonly checkers = new Pool(async () => nodeChild("typescript-checker.cjs", this.brief));
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
   private readonly compiling: LimitFunction;
@@ -144,7 +143,7 @@ export class Runners {
   }
 
   private workers({ driver }: Pick<Setup, "driver">): Pool {
-    const pool = this.typescript.get(driver) ?? new Pool(async () => this.nodeChild(driver));
+    const pool = this.typescript.get(driver) ?? new Pool(async () => nodeChild(driver, this.brief));
     this.typescript.set(driver, pool);
     return pool;
   }
@@ -174,11 +173,6 @@ export class Runners {
     }
     this.javaWall = wall;
     return [this.jvms, this.compilers];
-  }
-
-  private nodeChild(worker: string): Launch {
-    const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker)];
-    return { command: process.execPath, args: this.brief ? [...args, BRIEF] : args };
   }
 }
 

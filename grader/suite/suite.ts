@@ -7,7 +7,8 @@ import { lightestFirst } from "../judge/shrinking/weight.js";
 import type { Config } from "./config.js";
 import { excusersOf } from "./excusers.js";
 import { chooseFixtures, type Fixture } from "./fixtures.js";
-import { loadRubric, type RubricTask } from "./rubric.js";
+import { type Ingredients, readPrebuilt, writePrebuilt } from "./prebuilt.js";
+import { loadRubric } from "./rubric.js";
 import { configFor, settingsOfTerms, withoutSettings } from "./terms.js";
 
 export interface Suite {
@@ -25,13 +26,21 @@ export interface Suite {
   hints?: boolean;
 }
 
-/** A null seed leaves out the cases that depend on one. */
-export async function buildSuite(exercise: Exercise, config: Config | undefined, seed: string | null): Promise<Suite> {
+/**
+ * A null seed leaves out the cases that depend on one.
+ * With `prebuilt`, the checks are read from what the build stored, if it stored these; or they are written there.
+ */
+export async function buildSuite(
+  exercise: Exercise,
+  config: Config | undefined,
+  seed: string | null,
+  prebuilt?: "read" | "write",
+): Promise<Suite> {
   const ofTerms = config ? settingsOfTerms(exercise, config) : [];
   const ownConfig = config && withoutSettings(config, ofTerms);
   const rubric = loadRubric(exercise, ownConfig);
   const fixtures = await chooseFixtures(exercise, config);
-  const suite = await assemble(exercise, rubric, fixtures, config, seed);
+  const suite = await assemble({ exercise, rubric, fixtures, seed }, config, prebuilt);
   if (config) requireCases(suite.tasks, config);
 
   const built = new Map<unknown, Promise<Suite>>();
@@ -41,13 +50,8 @@ export async function buildSuite(exercise: Exercise, config: Config | undefined,
     const has = ({ task, check }: Fixture): boolean =>
       own.some(({ id, checks }) => id === task && checks.some((each) => each.id === check));
     // A fixture whose check the term lacks joins the general one.
-    return assemble(
-      term,
-      own,
-      fixtures.map((fixture) => (has(fixture) ? fixture : { ...fixture, check: undefined })),
-      config,
-      seed,
-    );
+    const placed = fixtures.map((fixture) => (has(fixture) ? fixture : { ...fixture, check: undefined }));
+    return assemble({ exercise: term, rubric: own, fixtures: placed, seed }, config);
   };
   // A batch keeps results by this fingerprint, so it has to change with the settings that only a term uses.
   const settings = ofTerms.map((name) => [name, config?.value.checks?.[name] ?? config?.value.tasks?.[name]]);
@@ -64,23 +68,27 @@ export async function buildSuite(exercise: Exercise, config: Config | undefined,
 }
 
 async function assemble(
-  exercise: Exercise,
-  rubric: RubricTask[],
-  fixtures: Fixture[],
+  ingredients: Ingredients,
   config: Config | undefined,
-  seed: string | null,
+  prebuilt?: "read" | "write",
 ): Promise<Suite> {
+  const { exercise, rubric, fixtures, seed } = ingredients;
+  const stored = prebuilt === "read" ? readPrebuilt(ingredients) : undefined;
+  const known: Pick<Task, "checks">[] | undefined = stored && JSON.parse(stored);
   const tasks: Task[] = [];
   for (const [index, task] of exercise.tasks.entries())
-    tasks.push(await buildTask(task, rubric[index].checks, fixtures, seed));
+    tasks.push(
+      known ? taskWith(task, known[index].checks) : await buildTask(task, rubric[index].checks, fixtures, seed),
+    );
 
+  const contents = stored ?? JSON.stringify(tasks.map(({ id, checks }) => ({ id, checks })));
+  if (prebuilt === "write") writePrebuilt(ingredients, contents);
   const maxScore = tasks.flatMap(({ checks }) => checks).reduce((sum, { points }) => sum + points, 0);
-  const contents = JSON.stringify(tasks.map(({ id, checks }) => ({ id, checks }))) + (exercise.fingerprint ?? "");
   return {
     exercise,
     tasks,
     maxScore,
-    fingerprint: sha256(contents).slice(0, 16),
+    fingerprint: sha256(contents + (exercise.fingerprint ?? "")).slice(0, 16),
     requireBubblewrap: config?.value.requireBubblewrap,
     suspects: config?.value.suspects !== false,
     hints: config?.value.suspects !== false && config?.value.hints !== false,

@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { ordersOf } from "../../grader/judge/judge.js";
-import { BRIEF } from "../../grader/runners/protocol.js";
+import { nodeChild } from "../../grader/runners/process.js";
 import { SETUP, suiteOf } from "../support/exercise.js";
 import { distinctSources } from "./classes.js";
 import { besideBaseline, inTurns, ROOT, type Row, seconds, sized, timed, times } from "./harness.js";
@@ -20,25 +20,25 @@ export async function floors(count: number): Promise<Row[]> {
     const request = { type: "run", task, key };
     return { first: JSON.stringify({ ...request, sets }), later: JSON.stringify(request) };
   });
-  const withRunner = (flags: string[], work) => useRunner(runs, flags, work);
+  const withRunner = (brief: boolean, work) => useRunner(runs, brief, work);
 
   const sources = distinctSources(count);
   const runRest = async (run) => {
     while (sources.length > 0) await run(sources.shift());
   };
   const [{ ms: classMs }, msEach] = await besideBaseline(
-    () => clocked(() => Promise.all([withRunner([], runRest), withRunner([], runRest)])),
+    () => clocked(() => Promise.all([withRunner(false, runRest), withRunner(false, runRest)])),
     runVitestOnce,
   );
 
   const startAndRun = async () => {
     await timed(process.execPath, ["-e", ""]);
-    await withRunner([BRIEF], (run) => run(readFileSync(WRONG, "utf8")));
+    await withRunner(true, (run) => run(readFileSync(WRONG, "utf8")));
   };
   const cold = await inTurns(sized(11, 7), () => clocked(startAndRun), runVitestOnce);
 
   const saves = distinctSources(SAVES);
-  const save = await withRunner([], async (run) => {
+  const save = await withRunner(false, async (run) => {
     await run(readFileSync(join(ROOT, "skeleton", "src", "model.ts"), "utf8"));
     return inTurns(SAVES, () => clocked(() => run(saves.shift())), runVitestOnce);
   });
@@ -63,10 +63,9 @@ async function clocked(work: () => Promise<unknown>) {
 }
 
 /** Hands `work` a function that runs all the cases on one source. */
-async function useRunner(runs, flags: string[], work) {
-  const child = spawn(process.execPath, [join(ROOT, "dist", "child.cjs"), join(ROOT, "dist", SETUP.driver), ...flags], {
-    detached: process.platform !== "win32",
-  });
+async function useRunner(runs, brief: boolean, work) {
+  const { command, args } = nodeChild(SETUP.driver, brief);
+  const child = spawn(command, args, { detached: process.platform !== "win32" });
   const lines = on(createInterface({ input: child.stdout }), "line", { close: ["close"] });
   const ask = async (request: string, answer: string) => {
     child.stdin.write(`${request}\n`);

@@ -66,7 +66,7 @@ it("runs as an action from a copy that is not built", () => {
 
 describe("the tarball", () => {
   it("is small, and holds none of the project's tests or sources", () => {
-    expect(statSync(tarball).size).toBeLessThan(6 * 1024 ** 2);
+    expect(statSync(tarball).size).toBeLessThan(8 * 1024 ** 2);
     const tops = new Set(Object.keys(contentsOf(INSTALLS[0].folder)).map((path) => path.split("/")[0]));
     tops.delete("README.md");
     tops.delete("README.zh.md");

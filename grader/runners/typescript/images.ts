@@ -46,5 +46,5 @@ function pathOf(script: string, cases: Encoded = ""): string {
   const hash = contents.get(script) ?? createHash("sha256").update(read("quickjs.wasm")).update(read(script));
   contents.set(script, hash);
   const name = hash.copy().update(typeof cases === "string" ? cases : Float64Array.from(cases));
-  return packagePath("dist", "images", name.digest("hex").slice(0, 32));
+  return packagePath("dist", "prebuilt", `${name.digest("hex").slice(0, 32)}.bin`);
 }

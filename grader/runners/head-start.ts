@@ -1,0 +1,17 @@
+// One runner may be started on a guess, before the command line has been read. It then boots while the grader loads.
+import { type Launch, RunnerProcess } from "./process.js";
+
+let waiting: { args: string[]; runner: RunnerProcess } | undefined;
+
+export function giveHeadStart(launch: Launch): void {
+  waiting = { args: launch.args, runner: new RunnerProcess(launch) };
+}
+
+/** That runner, if it is the one that is wanted first. Otherwise the guess was wrong, and it is ended. */
+export function takeHeadStart(wanted?: Launch): RunnerProcess | undefined {
+  const started = waiting;
+  waiting = undefined;
+  if (started?.runner.alive && started.args.join() === wanted?.args.join()) return started.runner;
+  started?.runner.end("it was stopped");
+  return undefined;
+}
