@@ -29,6 +29,15 @@ function startGrading(source: string) {
   };
 }
 
+/** It may have ended since it was found. */
+function killIfThere(found?: { pid: number }) {
+  try {
+    if (found) process.kill(found.pid, "SIGKILL");
+  } catch (error) {
+    if (error.code !== "ESRCH") throw error;
+  }
+}
+
 describe.skipIf(!CAN_LIST_PROCESSES).concurrent("a fault of the machine", () => {
   test.each(["SIGKILL", "SIGSTOP"])("%s to a runner in the middle of a submission costs no points", async (signal) => {
     const grading = startGrading(SLOW);
@@ -42,8 +51,7 @@ describe.skipIf(!CAN_LIST_PROCESSES).concurrent("a fault of the machine", () => 
   test("a runner that dies every time is the grader's error, with no score", async () => {
     const grading = startGrading(SLOW);
     await until("the grader to give up", () => {
-      const runner = grading.find("2048-runner");
-      if (runner) process.kill(runner.pid, "SIGKILL");
+      killIfThere(grading.find("2048-runner"));
       return grading.child.exitCode !== null;
     });
     const { code, stdout } = await grading.done;
@@ -55,8 +63,7 @@ describe.skipIf(!CAN_LIST_PROCESSES).concurrent("a fault of the machine", () => 
   test("a type check that dies every time loses only its warnings", async () => {
     const grading = startGrading(`${REFERENCE}\nconst text: string = 1;`);
     await until("the grader to finish", () => {
-      const checker = grading.find("typescript-checker");
-      if (checker) process.kill(checker.pid, "SIGKILL");
+      killIfThere(grading.find("typescript-checker"));
       return grading.child.exitCode !== null;
     });
     expect([(await grading.done).code, grading.result().score]).toEqual([0, 640]);
