@@ -90,9 +90,12 @@ async function buildCommand() {
     lineLimit: 200,
     legalComments: "none",
   });
+  const [{ text }] = outputFiles;
+  if (/__toESM\(\s*require\(\s*[^"\s]/.test(text))
+    throw new Error("The command is a script, and cannot import() a name that it works out. Use createRequire.");
   // Node reads plain ASCII several times as fast. esbuild escapes all else, but for regular expressions.
   const escaped = (/** @type {string} */ unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  writeFileSync(join(dist, "command.cjs"), outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+  writeFileSync(join(dist, "command.cjs"), text.replace(/[\u0080-\uffff]/g, escaped));
 }
 
 /** A module that uses `require` throughout: `import` of one of Node's modules also loads all that it would load late. */
