@@ -45,11 +45,17 @@ export async function localTests(): Promise<Row[]> {
       met: ms <= 3 * baseline,
     });
   }
-  const endless = await medianMs(sized(3, 2), () =>
-    withModel(SKELETON.replace(/throw new Error.*/g, "for (;;) console.log(1);"), 1),
-  );
+  const looping = (loop: string) =>
+    medianMs(sized(3, 2), () => withModel(SKELETON.replace(/throw new Error.*/g, loop), 1));
+  const endless = await looping("for (;;) console.log(1);");
+  // Its memory never repeats, so it is stopped only when its steps run out.
+  const counting = await looping("for (let count = 0; ; count++);");
   const work = "The handout's tests, four endless tasks";
-  return [...rows, { work, measured: seconds(endless), target: "5 s or less", met: endless <= 5000 }];
+  return [
+    ...rows,
+    { work, measured: seconds(endless), target: "5 s or less", met: endless <= 5000 },
+    { work: `${work} that keep counting`, measured: seconds(counting), target: "none", met: true },
+  ];
 }
 
 /** Without npm, whose own start would flatter the ratio. */
