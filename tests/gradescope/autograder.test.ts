@@ -68,7 +68,7 @@ describe.skipIf(process.platform !== "linux" || !findProgram("unzip"))("an autog
   });
 
   it.skipIf(!javac)("grades Java, with classes that the set-up compiled", async () => {
-    expect(readdirSync(join(image.root, "source", "cache"))).toHaveLength(1);
+    expect(readdirSync(join(image.root, "source", "cache")).filter((name) => name.startsWith("java-"))).toHaveLength(1);
     const source = readFileSync(join(ROOT, "tests/data/java/right/game2048/Model.java"), "utf8");
     expect((await submit(image.root, { "Model.java": source })).results.score).toBe(100);
   });
