@@ -1,18 +1,15 @@
-import { setFlagsFromString } from "node:v8";
 import { withGrader } from "../assemble.js";
 import { say } from "../messages/index.js";
 import { speaking } from "../messages/locales.js";
 import { inert } from "../report/text.js";
 import { exitCodeFor } from "./exit-codes.js";
+import { withoutOptimiser } from "./optimiser.js";
 import { outputFolder } from "./output-folder.js";
 import { type GradeArguments, outputLocale, printResult, storeResult, withLocale } from "./publish.js";
 
 export async function gradeCommand(typed: GradeArguments): Promise<number> {
   if (typed.watch) return (await import("./watch/watch.js")).watchSubmission(typed);
-  // V8's optimising compiler would only take a core from the runners.
-  setFlagsFromString("--no-opt");
-  // Bytecode that is kept under other flags than a run starts with is of no use to it.
-  return gradeOnce(typed).finally(() => setFlagsFromString("--opt"));
+  return withoutOptimiser(() => gradeOnce(typed));
 }
 
 function gradeOnce(typed: GradeArguments): Promise<number> {

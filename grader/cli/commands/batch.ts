@@ -1,4 +1,5 @@
 import type { Argv } from "yargs";
+import { withLateOptimiser } from "../optimiser.js";
 import { GRADING_OPTIONS, textOption } from "../options.js";
 
 export const BATCH_OPTIONS = {
@@ -29,7 +30,8 @@ export function addBatch(cli: Argv): void {
         .example("$0 batch class --out graded", "Write index.html, grades.csv and each student's report")
         .example("$0 batch submissions.zip --roster gradebook.csv", "Also write upload.csv for the LMS"),
     async (args) => {
-      process.exitCode = await (await import("../batch.js")).batchCommand(args);
+      const { batchCommand } = await import("../batch.js");
+      process.exitCode = await withLateOptimiser(() => batchCommand(args));
     },
   );
 }

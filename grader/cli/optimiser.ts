@@ -1,0 +1,19 @@
+// V8's optimising compiler works on a core that the runners need, and in a short command it finishes too late to help.
+import { setFlagsFromString } from "node:v8";
+
+/** For one submission. */
+export function withoutOptimiser<T>(work: () => Promise<T>): Promise<T> {
+  return withFlag("--no-opt", "--opt", work);
+}
+
+/** For a class: a function has to run ten times as long before it is optimised. Only Node 20 has this setting. */
+export function withLateOptimiser<T>(work: () => Promise<T>): Promise<T> {
+  if (!process.versions.v8.startsWith("11.")) return work();
+  return withFlag("--interrupt-budget=1351680", "--interrupt-budget=135168", work);
+}
+
+/** The default is put back, since V8 refuses bytecode that was kept under other flags than a run starts with. */
+function withFlag<T>(flag: string, byDefault: string, work: () => Promise<T>): Promise<T> {
+  setFlagsFromString(flag);
+  return work().finally(() => setFlagsFromString(byDefault));
+}
