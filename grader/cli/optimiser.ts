@@ -6,10 +6,10 @@ export function withoutOptimiser<T>(work: () => Promise<T>): Promise<T> {
   return withFlag("--no-opt", "--opt", work);
 }
 
-/** For a class: a function has to run ten times as long before it is optimised. Only Node 20 has this setting. */
+/** For a class: a function has to run twenty times as long before it is optimised. Only Node 20 has this setting. */
 export function withLateOptimiser<T>(work: () => Promise<T>): Promise<T> {
   if (!process.versions.v8.startsWith("11.")) return work();
-  return withFlag("--interrupt-budget=1351680", "--interrupt-budget=135168", work);
+  return withFlag("--interrupt-budget=1351680", "--interrupt-budget=67584", work);
 }
 
 /** The default is put back, since V8 refuses bytecode that was kept under other flags than a run starts with. */
