@@ -1,9 +1,9 @@
 // V8's optimising compiler works on a core that the runners need, and in a short command it finishes too late to help.
 import { setFlagsFromString } from "node:v8";
 
-/** For one submission. */
+/** For one submission: a filter that no function passes. Node 22 cannot fully undo the plainer `--no-opt`. */
 export function withoutOptimiser<T>(work: () => Promise<T>): Promise<T> {
-  return withFlag("--no-opt", "--opt", work);
+  return withFlag("--turbo-filter=~", "--turbo-filter=*", work);
 }
 
 /** For a class: a function has to run twenty times as long before it is optimised. Only Node 20 has this setting. */
