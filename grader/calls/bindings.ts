@@ -7,6 +7,9 @@ import { typescriptSources } from "../intake/typescript.js";
 import type { Subject } from "../runners/protocol.js";
 import { type Outline, type Sources, usesSetting } from "./outline.js";
 
+/** The worker in `dist/` that has the driver for TypeScript. */
+export const CALLS_RUNNER = "calls-runner.cjs";
+
 export function callBindings(outline: Omit<Outline, "mistakes">): Binding[] {
   const { typescript, java, tasks } = outline;
   const subjects = tasks.map(
@@ -19,7 +22,7 @@ export function callBindings(outline: Omit<Outline, "mistakes">): Binding[] {
     }),
   );
   const names = [...new Set(tasks.map((task) => (task.class ?? task.id).replaceAll("$", "\\$")))].join("|");
-  const setup = { driver: "calls-runner.cjs", entry: typescript.stubs.path, given: typescript.given, subjects };
+  const setup = { driver: CALLS_RUNNER, entry: typescript.stubs.path, given: typescript.given, subjects };
   const [inTypeScript, inJavaScript] = typescriptSources({
     file: typescript.stubs.path,
     given: typescript.given.map(({ path }) => path),

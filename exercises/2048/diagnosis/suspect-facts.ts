@@ -23,7 +23,8 @@ export function factsOf(task: string, failure: Failure, fault: Fault, scene: Sce
 
 /** The first condition that was reached on the way to one of these statements, or else the first loop. */
 export function firstGate(wanted: Statement[], trail: Statement[]): Statement | undefined {
-  const gates = wanted.flatMap((statement) => gateOf(statement, new Set(trail)) ?? []);
+  const ran = new Set(trail);
+  const gates = wanted.flatMap((statement) => gateOf(statement, ran) ?? []);
   return gates.find(({ kind }) => kind === "branch") ?? gates[0];
 }
 

@@ -7,6 +7,8 @@ import type { Setup } from "../../../grader/runners/protocol.js";
 import { TASK_IDS } from "../cases/case.js";
 
 export const MODEL_FILE = "model.ts";
+/** The worker in `dist/` that has the driver. */
+export const BOARD_RUNNER = "2048-runner.cjs";
 export const GIVEN_FILES = ["board.ts", "tile.ts", "side.ts", "view.ts"];
 
 export const TYPESCRIPT_SOURCES = typescriptSources({
@@ -24,7 +26,7 @@ function fromSkeleton(path: string): string {
 
 export function typescriptBindings(readGiven = fromSkeleton): Binding[] {
   const setup: Setup = {
-    driver: "2048-runner.cjs",
+    driver: BOARD_RUNNER,
     entry: MODEL_FILE,
     // Only the board uses view.ts, so a student may have a helper of that name.
     given: GIVEN_FILES.map((path) => ({

@@ -69,11 +69,14 @@ function excusedCases<C, O>(check: Check<C, O>, run: GradedRun<C, O>): Set<numbe
   for (const { id, controls } of check.excusedBy ?? []) {
     const excuser = run.checks.find((other) => other.id === id);
     if (excuser === undefined) continue;
-    const lastError = run.observed.get(id)?.at(-1)?.error;
-    const wrong = new Set<number>();
-    for (const [at, seen] of faultyCases(excuser, run)) if (!isRight(run.rules, excuser.cases[at], seen)) wrong.add(at);
+    const seen = run.observed.get(id) ?? [];
+    const wrong = new Set(
+      faultyPlaces(excuser, seen, run.rules).filter((at) => !isRight(run.rules, excuser.cases[at], seen[at])),
+    );
     own.forEach(({ error }, index) => {
-      if (error ? isSameError(error, lastError) : wrong.size > 0 && controls[index]?.some((at) => wrong.has(at)))
+      if (
+        error ? isSameError(error, seen.at(-1)?.error) : wrong.size > 0 && controls[index]?.some((at) => wrong.has(at))
+      )
         excused.add(index);
     });
   }
@@ -115,34 +118,31 @@ function timeoutIn<C, O>(check: Check<C, O>, { rules, observed }: GradedRun<C, O
 
 function failedCases<C, O>(
   owner: Check<C, O>,
-  run: GradedRun<C, O>,
+  { rules, observed }: GradedRun<C, O>,
   fields: string[],
   leftOut?: Set<number>,
 ): FailedCase<C, O>[] {
   const failures: FailedCase<C, O>[] = [];
-  for (const [index, observation] of faultyCases(owner, run)) {
+  const seen = observed.get(owner.id) ?? [];
+  for (const index of faultyPlaces(owner, seen, rules)) {
     if (leftOut?.has(index)) continue;
     const answered = owner.cases[index];
     // A crash cuts the list short, so it counts even when it follows a wrong call that this check is not about.
-    const failed = failedCase(run.rules, answered, observation, fields) ?? crashIn(run.rules, answered, observation);
+    const failed = failedCase(rules, answered, seen[index], fields) ?? crashIn(rules, answered, seen[index]);
     if (failed) failures.push(failed);
   }
   return failures;
 }
 
-const faultyPlaces = new WeakMap<Observation<unknown>[], number[]>();
+const faultyByList = new WeakMap<Observation<unknown>[], number[]>();
 
-/** A check's cases on which anything at all went wrong, by their places. Several checks ask, so they are found once. */
-function faultyCases<C, O>(
-  { id, cases }: Check<C, O>,
-  { rules, observed }: GradedRun<C, O>,
-): Map<number, Observation<O>> {
-  const seen = observed.get(id) ?? [];
+/** The places of a check's cases on which anything at all went wrong. Several checks ask, so they are found once. */
+function faultyPlaces<C, O>({ cases }: Check<C, O>, seen: Observation<O>[], rules: CaseRules<C, O>): number[] {
   const places =
-    faultyPlaces.get(seen) ??
+    faultyByList.get(seen) ??
     [...seen.keys()].filter((at) => seen[at].error || rules.findFault(cases[at], seen[at], rules.fields));
-  faultyPlaces.set(seen, places);
-  return new Map(places.map((at) => [at, seen[at]]));
+  faultyByList.set(seen, places);
+  return places;
 }
 
 /** The call that did not return, whatever the calls before it did. */

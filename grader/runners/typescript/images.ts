@@ -1,9 +1,9 @@
 // Snapshots of the sandbox's memory that the build has stored: with a driver loaded, and with an exercise's default cases
 // prepared. They only save time. A runner that finds none does the same work itself, and comes to the same memory.
 import { createHash, type Hash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
 import { packagePath } from "../../common/package.js";
+import { writeAtomically } from "../../files/write.js";
 import type { Encoded } from "./driver.js";
 import type { Snapshot } from "./snapshot.js";
 
@@ -33,11 +33,9 @@ export function readImage(script: string, cases?: Encoded): Image | undefined {
 }
 
 export function writeImage({ snapshot: [data, heap], context, driver }: Image, script: string, cases?: Encoded): void {
-  const path = pathOf(script, cases);
   const header = Buffer.alloc(HEADER_BYTES);
   [context, driver, data.bytes.length, heap.offset].forEach((number, at) => void header.writeUInt32LE(number, 4 * at));
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, Buffer.concat([header, data.bytes, heap.bytes]));
+  writeAtomically(pathOf(script, cases), Buffer.concat([header, data.bytes, heap.bytes]));
 }
 
 /** An image is named for all that it was made from, so it cannot be taken for that of another engine or other cases. */
