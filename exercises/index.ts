@@ -1,4 +1,4 @@
-// The exercises that ship with tiltgrade. The engine knows them only through this file and its two neighbours.
+// The exercises that ship with tiltgrade. The engine knows them only through this file and its neighbours.
 import type { Exercise } from "../grader/exercise/exercise.js";
 import type { Variants } from "../grader/exercise/variants.js";
 
@@ -12,5 +12,3 @@ export const SHIPPED: Record<string, { load?(): Promise<Exercise>; variants?(): 
 };
 
 export const DEFAULT_EXERCISE = "2048";
-/** The worker that runs TypeScript submissions to it. */
-export const DEFAULT_RUNNER = "2048-runner.cjs";

@@ -9,14 +9,14 @@ import { chooseExercise } from "./exercise/choose.js";
 import { bindingOf, type Exercise, sourceRulesOf } from "./exercise/exercise.js";
 import { type Grading, grade } from "./grader.js";
 import { openSubmission } from "./intake/paths.js";
-import { Runners } from "./runners/runners.js";
+import { Runners, type RunnersOptions } from "./runners/runners.js";
 import type { Config } from "./suite/config.js";
 import { chooseSeed } from "./suite/seed.js";
 import { buildSuite, type Suite } from "./suite/suite.js";
 
 export const DEFAULT_JOBS = Math.min(8, availableParallelism());
 
-export interface GraderOptions {
+export interface GraderOptions extends RunnersOptions {
   /** The name of an exercise that ships, or the path of a folder. */
   exercise?: string;
   /** The exercise where neither that nor the configuration names one. */
@@ -26,8 +26,6 @@ export interface GraderOptions {
   /** Null leaves out the cases that depend on a seed, as a handout has to. */
   seed?: string | null;
   jobs?: number;
-  /** There is only one submission, which makes for a quicker start and a slower run. */
-  brief?: boolean;
   signal?: AbortSignal;
 }
 
@@ -37,7 +35,7 @@ export async function withGrader<T>(options: GraderOptions, work: (grader: Grade
   // Reading a configuration needs the library of time zones, which is slow to load.
   const config =
     options.config === undefined ? undefined : (await import("./suite/config.js")).readConfig(options.config);
-  const runners = new Runners(options.jobs ?? DEFAULT_JOBS, { brief: options.brief });
+  const runners = new Runners(options.jobs ?? DEFAULT_JOBS, options);
   try {
     const asked = options.exercise ?? (config?.value.exercise ? undefined : options.fallback);
     return await work(new Grader(await chooseExercise(asked, config, runners), config, runners, options));

@@ -13,7 +13,7 @@ import { withFrames } from "./judge/diagnosis/frames.js";
 import { judgeTask } from "./judge/judge.js";
 import { addUp, ungradedTask } from "./judge/scoring/points.js";
 import { worded } from "./messages/index.js";
-import type { Runners } from "./runners/runners.js";
+import type { Lanes, Runners } from "./runners/runners.js";
 import type { Suite } from "./suite/suite.js";
 
 /** All that grading needs of a suite. One that is made from a handout's data has no more. */
@@ -72,11 +72,8 @@ async function gradeCode(
 ): Promise<Result> {
   const { files } = submission;
   const { setup } = bindingOf(suite.exercise, submission);
-  const judgeAll = async (run: Run): Promise<TaskResult[]> => {
-    const judged: TaskResult[] = [];
-    for (const task of suite.tasks) judged.push(await judgeTask(task, { run, files, suspects: suite.suspects }));
-    return judged;
-  };
+  const judgeAll = (...lanes: Lanes): Promise<TaskResult[]> =>
+    fromBothEnds(suite.tasks, lanes, (task, run) => judgeTask(task, { run, files, suspects: suite.suspects }));
   const { requireBubblewrap } = suite;
   const [judged, { stubs, warnings }] = await runners.use(submission, setup, judgeAll, { signal, requireBubblewrap });
   const tasks = suite.tasks.map((task, index) =>
@@ -87,6 +84,21 @@ async function gradeCode(
     return withDefinition(task, subject?.method ?? subject?.class ?? task.id, files);
   });
   return toResult(submission, suite, located, warnings);
+}
+
+/** The first lane takes tasks from the front. A second takes them from the back, where the longest task usually is. */
+async function fromBothEnds(
+  tasks: Task[],
+  [front, back]: Lanes,
+  judge: (task: Task, run: Run) => Promise<TaskResult>,
+): Promise<TaskResult[]> {
+  const judged: TaskResult[] = [];
+  const waiting = [...tasks.keys()];
+  const workOff = async (run: Run, take: () => number | undefined): Promise<void> => {
+    for (let next = take(); next !== undefined; next = take()) judged[next] = await judge(tasks[next], run);
+  };
+  await Promise.all([back && workOff(back, () => waiting.pop()), workOff(front, () => waiting.shift())]);
+  return judged;
 }
 
 /** Reading the code can give a task a kinder label, but only running it decides the points. */

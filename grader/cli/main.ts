@@ -1,10 +1,8 @@
 import yargs, { type Argv } from "yargs";
-import { DEFAULT_RUNNER } from "../../exercises/index.js";
 import { codeOf, GraderError, messageOf, UsageError } from "../common/errors.js";
 import { VERSION } from "../common/package.js";
 import { plainText } from "../common/text.js";
-import { giveHeadStart, takeHeadStart } from "../runners/head-start.js";
-import { nodeChild } from "../runners/process.js";
+import { type HeadStart, keepHeadStart, takeHeadStart } from "../runners/head-start.js";
 import { addCompletion, IS_COMPLETING } from "./commands/completion.js";
 import { COMMANDS } from "./commands/index.js";
 import { EXIT } from "./exit-codes.js";
@@ -22,7 +20,8 @@ function report(error: unknown): void {
   process.exitCode = error instanceof UsageError ? EXIT.usage : EXIT.fault;
 }
 
-export async function main(): Promise<void> {
+export async function main(headStart?: HeadStart): Promise<void> {
+  if (headStart) keepHeadStart(headStart);
   // A reader that leaves early, as `head` does, is no reason to stop grading.
   process.stdout.on("error", (error) => {
     if (codeOf(error) !== "EPIPE") report(new GraderError(`Cannot write to standard output: ${messageOf(error)}.`));
@@ -30,7 +29,6 @@ export async function main(): Promise<void> {
   process.stderr.on("error", () => undefined);
 
   try {
-    if (mayNeedDefaultRunner(process.argv.slice(2))) giveHeadStart(nodeChild(DEFAULT_RUNNER, true));
     const cli = parser();
     refuseLostOptions(cli);
     for (const add of COMMANDS) add(cli);
@@ -41,11 +39,6 @@ export async function main(): Promise<void> {
   } finally {
     takeHeadStart();
   }
-}
-
-/** Whether this looks like the grading of one TypeScript submission. A wrong guess costs only time. */
-function mayNeedDefaultRunner([command, ...rest]: string[]): boolean {
-  return command === "grade" && !rest.some((word) => /^--(watch|exercise|help)|\.java$/.test(word));
 }
 
 function parser(): Argv {

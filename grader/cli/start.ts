@@ -1,18 +1,26 @@
 #!/usr/bin/env node
 // `dist/cli.js`. It starts the command, which is `main.ts` bundled, from cached bytecode where there is some.
 import { join } from "node:path";
+import { DEFAULT_RUNNER } from "../../exercises/default-runner.js";
 import { requireSuitableNode } from "../common/node-version.js";
 import { packagePath } from "../common/package.js";
 import { cacheFolder } from "../files/cache-folder.js";
 import { CachedScript } from "../files/cached-script.js";
+import { nodeChild, startChild } from "../runners/launch.js";
 import { EXIT } from "./exit-codes.js";
 
 requireSuitableNode();
 
-// Bytecode holds only the functions that have run, so each command has its own, from a run in which it did its work.
 const [command = "", ...rest] = process.argv.slice(2);
+
+// What looks like the grading of one TypeScript submission has its runner started first. A wrong guess costs only time.
+const mayNeedRunner = command === "grade" && !rest.some((word) => /^--(watch|exercise|help)|\.java$/.test(word));
+const launch = nodeChild(DEFAULT_RUNNER, true);
+const headStart = mayNeedRunner ? { launch, child: startChild(launch) } : undefined;
+
+// Bytecode holds only the functions that have run, so each command has its own, from a run in which it did its work.
 const doesWork = /^[a-z]+$/.test(command) && !rest.some((word) => ["--help", "-h", "--version"].includes(word));
 const folder = doesWork ? cacheFolder() : undefined;
 const script = new CachedScript(packagePath("dist", "command.cjs"), folder && join(folder, "bytecode", command));
 process.once("exit", (code) => code < EXIT.usage && script.keep());
-void script.run<typeof import("./main.js")>().main();
+void script.run<typeof import("./main.js")>().main(headStart);

@@ -23,10 +23,15 @@ const helpers = {
 
 /** Fills `templates/<name>.hbs`. Every file of that folder is a partial: `{{> head}}`, or `{{> style.css}}` as it is. */
 export function fillTemplate(name: string, view: object): string {
+  const partials = loadTemplates();
+  return partials[name](view, { partials, helpers });
+}
+
+export function loadTemplates(): Record<string, HandlebarsTemplateDelegate> {
   templates ??= Object.fromEntries(
     Object.entries(loadBuilt<Record<string, TemplateSpecification | string>>("templates.cjs")).map(
       ([key, compiled]) => [key, typeof compiled === "string" ? () => compiled : template(compiled)],
     ),
   );
-  return templates[name](view, { partials: templates, helpers });
+  return templates;
 }

@@ -1,6 +1,7 @@
 import { GraderError } from "../common/errors.js";
 import { takeHeadStart } from "./head-start.js";
-import { type Launch, RunnerProcess } from "./process.js";
+import type { Launch } from "./launch.js";
+import { RunnerProcess } from "./process.js";
 
 /** Keeps the processes of one kind warm between submissions. Its users limit how many they take at a time. */
 export class Pool {

@@ -1,33 +1,11 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { fileProblem } from "../common/errors.js";
-import { packagePath } from "../common/package.js";
 import { validatorOf } from "../files/schema.js";
-import { BRIEF, type Helper, type Reply, type Request, type Retiring, type RunnerFault } from "./protocol.js";
+import { type Child, type Launch, startChild } from "./launch.js";
+import type { Helper, Reply, Request, Retiring, RunnerFault } from "./protocol.js";
 import { RecentReplies } from "./recent-replies.js";
 import { addSentence, messagesIn } from "./sentences.js";
 import { type Allowance, watch } from "./watchdog.js";
-
-export interface Launch {
-  command: string;
-  args: string[];
-  /**
-   * For a kind of process that a submission can damage. With `args` it is shared, and ends at the first sign of damage.
-   * With these it carries on, and so must serve one submission alone.
-   */
-  argsAlone?: string[];
-  /** Finds the processes that do the work, where the ids that they know themselves by mean nothing outside. */
-  findWorkers?: (pid: number) => number[];
-  cwd?: string;
-  /** All that the process gets, beside its time zone. */
-  env?: Record<string, string>;
-}
-
-/** How to start one of the workers in `dist/`. `brief` tells it that it will see one submission only. */
-export function nodeChild(worker: string, brief: boolean): Launch {
-  const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker)];
-  return { command: process.execPath, args: brief ? [...args, BRIEF] : args };
-}
 
 /** The watchdog ended the process, because the submission used up its CPU time or memory. */
 export interface Exhausted {
@@ -41,7 +19,6 @@ export class RunnerProcess {
   /** The submission may have damaged it, so nothing that it says from now on may decide points. */
   retiring = false;
   readonly exited: Promise<void>;
-  private readonly child: ChildProcessWithoutNullStreams;
   private readonly pids: number[] = [];
   private readonly recent = new RecentReplies();
   /** Of the sets that it is being asked about. */
@@ -53,12 +30,8 @@ export class RunnerProcess {
   constructor(
     private readonly launch: Launch,
     readonly isAlone = false,
+    private readonly child: Child = startChild(launch, isAlone),
   ) {
-    const { command, cwd, env } = launch;
-    const args = (isAlone && launch.argsAlone) || launch.args;
-    // In a process group of its own, Ctrl-C reaches only the grader, which cannot then mistake it for a crash.
-    const detached = process.platform !== "win32";
-    this.child = spawn(command, args, { cwd, env: { ...env, TZ: "UTC" }, detached, windowsHide: true });
     if (this.child.pid !== undefined) this.pids.push(this.child.pid);
 
     this.exited = new Promise((resolve) => this.child.on("exit", () => resolve()).on("error", () => resolve()));

@@ -5,9 +5,9 @@ import type { CodeSubmission, Language, Warning } from "../contracts/submission.
 import { findJdk } from "./java/jdk.js";
 import type { Java } from "./java/launch.js";
 import type { Wall } from "./java/wall.js";
+import { nodeChild } from "./launch.js";
 import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
-import { nodeChild } from "./process.js";
 import type { FileText, Setup } from "./protocol.js";
 import { Screening, type Ticket } from "./screening.js";
 import { Session } from "./session.js";
@@ -16,6 +16,16 @@ import { Session } from "./session.js";
 export interface Inspection {
   stubs: string[];
   warnings: Warning[];
+}
+
+/** The ways to run cases on one submission. Where there are two, each has a runner, and can work on a task of its own. */
+export type Lanes = [first: Run, second?: Run];
+
+export interface RunnersOptions {
+  /** There is only one submission, which makes for a quicker start and a slower run. */
+  brief?: boolean;
+  /** A TypeScript submission gets two lanes. They take longer to start, and then give each result sooner. */
+  twoRunners?: boolean;
 }
 
 export interface UseOptions {
@@ -30,36 +40,33 @@ export interface UseOptions {
 export class Runners {
   /** How Java was run. Absent if none was. */
   javaWall?: Wall;
-  /** By the worker that has a binding's driver. */
-  private readonly typescript = new Map<string, Pool>();
+  /** By the worker that has a binding's driver. A lane has its own pool, so it meets the runner that knows its cases. */
+  private readonly typescript = new Map<string, Pool[]>();
   private readonly jvms = new Pool(async () => (await this.prepareJava()).runner);
   /** Most of a Java compiler's work is warming up, so jobs share them. They work ahead, while others' cases run. */
   private readonly compilers = new Pool(async () => (await this.prepareJava()).compiler);
   private java?: Promise<Java>;
   private jdk?: string;
   /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
-  private readonly checkers = new Pool(async () => nodeChild("typescript-checker.cjs", this.brief));
+  private readonly checkers = new Pool(async () => nodeChild("typescript-checker.cjs", this.options.brief));
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
   private readonly compiling: LimitFunction;
   private readonly aside = pLimit(1);
   private readonly screenings = new Map<Setup, Screening>();
-  private readonly brief: boolean;
 
-  /** `brief` says that there is only one submission, which makes for a quicker start and a slower run. */
-  constructor(jobs: number, { brief = false } = {}) {
-    this.brief = brief;
+  constructor(
+    jobs: number,
+    private readonly options: RunnersOptions = {},
+  ) {
     this.running = pLimit(jobs);
     this.checking = pLimit(Math.ceil(jobs / 2));
     this.compiling = pLimit(Math.ceil(jobs / 2));
   }
 
-  /**
-   * Starts the runner for one submission in this language, so that it boots while other work is done. The type check is
-   * started later, while the cases run: it takes less time than they do, and would now only take a core from the rest.
-   */
+  /** Starts the runners for one submission in this language, so that they boot while other work is done. */
   async warmUp(language: Language, setup: Pick<Setup, "driver">): Promise<void> {
-    const pools = language === "typescript" ? [this.workers(setup)] : [this.compilers, this.jvms];
+    const pools = language === "typescript" ? this.workers(setup) : [this.compilers, this.jvms];
     // Whatever goes wrong is met again, and reported, when a submission needs the process.
     await Promise.allSettled(pools.map((pool) => pool.take().then((runner) => pool.giveBack(runner))));
   }
@@ -80,36 +87,36 @@ export class Runners {
   async use<T>(
     submission: CodeSubmission,
     setup: Setup,
-    work: (run: Run) => Promise<T>,
+    work: (...lanes: Lanes) => Promise<T>,
     { signal, inspect = true, requireBubblewrap = false }: UseOptions = {},
   ): Promise<[T, Inspection]> {
     const files = filesOf(submission);
     const isJava = submission.language === "java";
-    const [runners, checkers] = isJava ? await this.javaPools(requireBubblewrap) : [this.workers(setup), this.checkers];
-    const running = new Session(runners, files, setup);
-    const checking = new Session(checkers, files, setup);
-    const stop = (): void => {
-      running.close();
-      checking.close();
-    };
+    const pools = isJava ? await this.javaPools(requireBubblewrap) : [this.checkers, ...this.workers(setup)];
+    const sessions = pools.map((pool) => new Session(pool, files, setup));
+    const [checking, ...lanes] = sessions;
+    const [running, ...beside] = lanes;
+    const stop = (): void => closeAll(sessions);
     signal?.addEventListener("abort", stop);
 
-    const inTurn = <R>(limit: LimitFunction, session: Session, job: () => Promise<R>): Promise<R> =>
+    const inTurn = <R>(limit: LimitFunction, used: Session[], job: () => Promise<R>): Promise<R> =>
       limit(() => {
         signal?.throwIfAborted();
-        return job().finally(() => session.close());
+        return job().finally(() => closeAll(used));
       });
     const check = async ({ stubs }: Ticket): Promise<string[]> => {
       const screened = await stubs;
-      if (screened === undefined) await inTurn(this.checking, checking, () => checking.inspect());
+      if (screened === undefined) await inTurn(this.checking, [checking], () => checking.inspect());
       return screened ?? [...checking.stubs];
     };
     const ticket = inspect && submission.language === "typescript" ? this.screening(setup).enter(files) : undefined;
     const run = async (): Promise<T> => {
-      if (isJava) await inTurn(this.compiling, checking, () => checking.compileFor(running));
-      return inTurn(this.running, running, () => {
+      if (isJava) await inTurn(this.compiling, [checking], () => checking.compileFor(running));
+      return inTurn(this.running, lanes, async () => {
+        // Until a new runner has loaded the code, a type check would only take a core from it.
+        if (ticket && this.options.brief) await running.inspect();
         ticket?.call();
-        return work(runIn(running));
+        return work(runIn(running), ...beside.map(runIn));
       });
     };
     const [value, read = []] = await Promise.all([run(), ticket && check(ticket)]).finally(() =>
@@ -118,7 +125,7 @@ export class Runners {
     signal?.throwIfAborted();
 
     const stubs = [...running.stubs, ...read];
-    return [value, { stubs, warnings: cleanWarnings([...running.warnings, ...checking.warnings]) }];
+    return [value, { stubs, warnings: cleanWarnings([...lanes, checking].flatMap(({ warnings }) => warnings)) }];
   }
 
   /** Runs an exercise's own code, such as its reference. It waits for no job, since one that is at work may need it. */
@@ -128,7 +135,7 @@ export class Runners {
     order: RunOrder<C, O>,
   ): Promise<Observed<O> | NotRun> {
     return this.aside(async () => {
-      const session = new Session(code.language === "java" ? this.jvms : this.workers(setup), filesOf(code), setup);
+      const session = new Session(code.language === "java" ? this.jvms : this.workers(setup)[0], filesOf(code), setup);
       if (code.language === "java") {
         const compiler = new Session(this.compilers, filesOf(code), setup);
         await this.compiling(() => compiler.compileFor(session).finally(() => compiler.close()));
@@ -138,14 +145,16 @@ export class Runners {
   }
 
   async close(): Promise<void> {
-    const pools = [...this.typescript.values(), this.checkers, this.jvms, this.compilers];
+    const pools = [...[...this.typescript.values()].flat(), this.checkers, this.jvms, this.compilers];
     await Promise.all(pools.map((pool) => pool.close()));
   }
 
-  private workers({ driver }: Pick<Setup, "driver">): Pool {
-    const pool = this.typescript.get(driver) ?? new Pool(async () => nodeChild(driver, this.brief));
-    this.typescript.set(driver, pool);
-    return pool;
+  private workers({ driver }: Pick<Setup, "driver">): Pool[] {
+    const { brief, twoRunners } = this.options;
+    const newPool = (): Pool => new Pool(async () => nodeChild(driver, brief));
+    const pools = this.typescript.get(driver) ?? (twoRunners ? [newPool(), newPool()] : [newPool()]);
+    this.typescript.set(driver, pools);
+    return pools;
   }
 
   private screening(setup: Setup): Screening {
@@ -160,7 +169,7 @@ export class Runners {
   }
 
   /** Where a wall is required and missing, these are pools that start nothing and say why. */
-  private async javaPools(requireBubblewrap: boolean): Promise<[runners: Pool, compilers: Pool]> {
+  private async javaPools(requireBubblewrap: boolean): Promise<[compilers: Pool, runners: Pool]> {
     // A failure to prepare is met again, and reported, when the pool is asked for a process.
     const wall = (await this.prepareJava().catch(() => undefined))?.wall;
     const isRequired =
@@ -172,8 +181,12 @@ export class Runners {
       return [refusing, refusing];
     }
     this.javaWall = wall;
-    return [this.jvms, this.compilers];
+    return [this.compilers, this.jvms];
   }
+}
+
+function closeAll(sessions: Session[]): void {
+  for (const session of sessions) session.close();
 }
 
 function filesOf({ files }: CodeSubmission): FileText[] {

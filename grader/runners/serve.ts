@@ -1,12 +1,17 @@
+import { writeFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { messageOf } from "../common/errors.js";
 import { BRIEF, type Helper, type Reply, type Request } from "./protocol.js";
 
+/** This worker will see one submission only. */
+export const IS_BRIEF = process.argv.includes(BRIEF);
+
+const STANDARD_OUTPUT = 1;
 const LARGE_BUDGET = "--wasm-tiering-budget=2000000000";
 
 export function send(message: Reply | Helper): void {
-  parentPort?.postMessage(JSON.stringify(message));
+  writeFileSync(STANDARD_OUTPUT, `${JSON.stringify(message)}\n`);
 }
 
 /**
@@ -14,8 +19,9 @@ export function send(message: Reply | Helper): void {
  * Call it once the modules have loaded: any flag makes V8 refuse the compiled code that it has kept of them.
  */
 export function tuneForBriefRun(): void {
-  if (!process.argv.includes(BRIEF)) return;
+  if (!IS_BRIEF) return;
   setFlagsFromString("--no-opt");
+  setFlagsFromString("--wasm-lazy-validation");
   setFlagsFromString(LARGE_BUDGET);
 }
 
@@ -28,7 +34,7 @@ export function tuneForBriefRun(): void {
  * is as quick as ever by the time that the watchdog matters.
  */
 export function firstInterpret<T>(work: () => T): T {
-  if (!process.argv.includes(BRIEF)) return work();
+  if (!IS_BRIEF) return work();
   setFlagsFromString("--wasm-tiering-budget=64");
   try {
     return work();

@@ -2,7 +2,7 @@
 import { autoplayGames } from "./autoplay.bench.js";
 import { canvasExport, tenfold, unchanged } from "./course.bench.js";
 import { checking, explaining } from "./feedback.bench.js";
-import { floors } from "./floor.bench.js";
+import { floor } from "./floor.bench.js";
 import { sized } from "./harness.js";
 import { javaClass, javaCold } from "./java.bench.js";
 import { reviewPage } from "./review.bench.js";
@@ -22,7 +22,7 @@ export const BENCHMARKS = {
   java: () => javaClass(sized(200)),
   "java-cold": javaCold,
   watch: saveToResult,
-  floor: () => floors(sized(500, 200)),
+  floor: () => floor(sized(500, 200)),
   handout: localTests,
   explaining,
   check: checking,

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { CLI, inTurns, ROOT, type Row, scratch, seconds, sized, timed, times } from "./harness.js";
 import { runVitestOnce } from "./vitest-baseline.js";
 
-export const WRONG = join(ROOT, "fixtures", "examples", "tilt.merges-twice.ts");
+const WRONG = join(ROOT, "fixtures", "examples", "tilt.merges-twice.ts");
 
 const grade = (cli: string) => timed(process.execPath, [cli, "grade", WRONG, "--out", scratch()]);
 

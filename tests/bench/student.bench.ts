@@ -11,7 +11,8 @@ import { runVitestOnce } from "./vitest-baseline.js";
 const EXAMPLES = join(ROOT, "fixtures", "examples");
 const SKELETON = readFileSync(join(ROOT, "skeleton", "src", "model.ts"), "utf8");
 const RUNS = sized(7, 3);
-export const SAVES = sized(15, 9);
+/** Also in a short run: of the first nine sources, most are of the two slowest styles. */
+const SAVES = sized(15);
 
 export async function localTests(): Promise<Row[]> {
   const empty = scratch({

@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
+import { withGrader } from "../../grader/assemble.js";
 import { gradeClass, gradePath, gradeSources, ROOT, tempFolder } from "../support/cli.js";
-import { edited, lineOf, REFERENCE, startingWith } from "../support/sources.js";
+import { edited, lineOf, MERGES_TWICE, REFERENCE, SKELETON, startingWith } from "../support/sources.js";
 
 const EXAMPLES = join(ROOT, "fixtures", "examples");
 
@@ -30,6 +31,31 @@ test("one job and eight give the same bytes, while each keeps the machine busy f
     expect(result.score).toBeLessThan(640);
     expect(result.tasks).toEqual(one.results[name].tasks);
   }
+});
+
+test("tasks that are shared between two runners get the results that one gives", async () => {
+  const table = "let table; const slowly = () => { table ??= Array.from({ length: 1e6 }, (_, at) => at % 7).length; };";
+  const sources = {
+    ...Object.fromEntries(readdirSync(EXAMPLES).map((name) => [name, readFileSync(join(EXAMPLES, name))])),
+    "skeleton.ts": SKELETON,
+    "trial.ts": `${MERGES_TWICE}\nthrow new Error("my own trial");\nconst text: string = 1;`,
+    "broken.ts": startingWith("maxTileExists", "if (", MERGES_TWICE),
+    "table.ts": `${table}\n${startingWith("tilt", "slowly();", startingWith("maxTileExists", "slowly();", MERGES_TWICE))}`,
+  };
+  const folder = tempFolder(sources);
+  const gradeAll = (twoRunners: boolean) =>
+    withGrader({ jobs: 1, twoRunners }, async (grader) => {
+      const results = [];
+      for (const name of Object.keys(sources)) results.push(await grader.grade(await grader.open(join(folder, name))));
+      return results;
+    });
+  const [one, two] = await Promise.all([gradeAll(false), gradeAll(true)]);
+  expect(one.slice(-3).map(({ warnings }) => warnings.map(({ kind }) => kind))).toEqual([
+    ["left-out", "type-error"],
+    ["syntax-error"],
+    expect.anything(),
+  ]);
+  expect(two).toEqual(one);
 });
 
 test("40 right solutions on eight jobs get 40 full scores", async () => {

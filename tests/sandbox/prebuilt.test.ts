@@ -1,7 +1,7 @@
 // The build stores the default cases, and the sandbox's memory with them built. That may save time, and may change nothing else.
 import { expect, test } from "vitest";
 import { BOARD_DRIVER } from "../../exercises/2048/typescript/driver.js";
-import { DEFAULT_RUNNER } from "../../exercises/index.js";
+import { DEFAULT_RUNNER } from "../../exercises/default-runner.js";
 import { sha256 } from "../../grader/common/hash.js";
 import { ordersOf } from "../../grader/judge/judge.js";
 import { readImage } from "../../grader/runners/typescript/images.js";

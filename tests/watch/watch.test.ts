@@ -66,6 +66,19 @@ test("an endless loop is shown, and a run that hangs is cancelled by the next sa
   expect(watcher.stored().score).toBe(640);
 });
 
+test("the runners' warming up on the reference is never shown or stored", async () => {
+  const folder = tempFolder({ "model.ts": SKELETON });
+  const watcher = startWatching(folder);
+  await watcher.next();
+  // Long enough for the reference to be graded, on any but a very busy machine.
+  await sleep(3000);
+  expect([watcher.screens().length, watcher.stored().score]).toEqual([1, 0]);
+
+  put(folder, { "model.ts": MERGES_TWICE });
+  expect(await watcher.next()).toMatch(/From 0 to /);
+  expect(watcher.stored()).toEqual((await gradePath(folder)).result);
+});
+
 test("after a burst of saves, the last one is what stays on the screen and on the disk", async () => {
   const folder = tempFolder({ "model.ts": SKELETON });
   const watcher = startWatching(folder, [], folder);

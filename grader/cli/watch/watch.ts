@@ -1,8 +1,11 @@
 // `grade --watch`: grades each version of a submission on the same warm runners, and shows only the newest.
 
-import { withGrader } from "../../assemble.js";
+import { join } from "node:path";
+import { DEFAULT_JOBS, type Grader, withGrader } from "../../assemble.js";
 import type { Result } from "../../contracts/result.js";
-import { sourceRulesOf } from "../../exercise/exercise.js";
+import type { Submission } from "../../contracts/submission.js";
+import { bindingOf, sourceRulesOf } from "../../exercise/exercise.js";
+import { openSubmission } from "../../intake/paths.js";
 import { EXIT, exitCodeFor } from "../exit-codes.js";
 import { outputFolder } from "../output-folder.js";
 import { type GradeArguments, withLocale } from "../publish.js";
@@ -16,23 +19,26 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Ends with the exit code of the last result shown. */
 export function watchSubmission(args: GradeArguments): Promise<number> {
-  // With one job, a run waits for the runner of the run that it replaces rather than starting a cold one.
-  return withGrader({ ...args, jobs: 1 }, async (grader) => {
+  // With one job, a run waits for the runners of the run that it replaces rather than starting cold ones.
+  return withGrader({ ...args, jobs: 1, twoRunners: DEFAULT_JOBS > 1 }, async (grader) => {
     const first = await grader.open(args.path);
     await grader.suite();
     const screen = new Screen(withLocale(args, grader), outputFolder(args.out));
     const stop = stopper();
     let code: number = args.minScore ? EXIT.failed : EXIT.ok;
+    let cancel: (() => void) | undefined;
+    let isFirst = true;
     const show = (result: Result): void => {
       screen.show(result);
       code = exitCodeFor([result.score], args.minScore);
+      if (isFirst && isUnstarted(result)) cancel = startRun((signal) => gradeReference(grader, first, signal), NOBODY);
+      isFirst = false;
     };
     const faults: unknown[] = [];
     const fail = (error: unknown): void => {
       faults.push(error);
       stop.abort();
     };
-    let cancel: (() => void) | undefined;
     for await (const submission of versionsOf(args.path, sourceRulesOf(grader.exercise), first, stop.signal)) {
       cancel?.();
       const work = (signal: AbortSignal): Promise<Result> => grader.grade(submission, { ...args, signal });
@@ -44,11 +50,24 @@ export function watchSubmission(args: GradeArguments): Promise<number> {
   });
 }
 
+function isUnstarted({ language, tasks }: Result): boolean {
+  return language === "typescript" && tasks.some(({ status }) => status === "not-started");
+}
+
+/** Stubs give the runners nothing to warm up on. With this done meanwhile, the first real save is a third quicker. */
+async function gradeReference(grader: Grader, like: Submission, signal: AbortSignal): Promise<Result> {
+  const { exercise } = grader;
+  const path = join(exercise.folder, "reference", bindingOf(exercise, like).setup.entry);
+  return grader.grade(await openSubmission(path, sourceRulesOf(exercise)), { signal });
+}
+
 interface Audience {
   show(result: Result): void;
   showBusy(): void;
   fail(error: unknown): void;
 }
+
+const NOBODY: Audience = { show: () => undefined, showBusy: () => undefined, fail: () => undefined };
 
 /** Returns the function that cancels it. From then on, nothing more is heard of the run. */
 function startRun(work: (signal: AbortSignal) => Promise<Result>, audience: Audience): () => void {

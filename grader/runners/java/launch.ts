@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import type { Launch } from "../process.js";
+import type { Launch } from "../launch.js";
 import { CLASSES, installKit, JAVAC_ARCHIVE, jvmEnvironment, WORKING_FOLDER } from "./install.js";
 import { findJdk, type Jdk } from "./jdk.js";
 import { buildWall, processesBelow, type Wall } from "./wall.js";

@@ -43,6 +43,6 @@ function pathOf(script: string, cases: Encoded = ""): string {
   const read = (name: string): Buffer => readFileSync(packagePath("dist", name));
   const hash = contents.get(script) ?? createHash("sha256").update(read("quickjs.wasm")).update(read(script));
   contents.set(script, hash);
-  const name = hash.copy().update(typeof cases === "string" ? cases : Float64Array.from(cases));
+  const name = hash.copy().update(typeof cases === "string" ? cases : new Float64Array(cases));
   return packagePath("dist", "prebuilt", `${name.digest("hex").slice(0, 32)}.bin`);
 }

@@ -3,7 +3,7 @@
 import type { ChildProcess } from "node:child_process";
 import { subscribe } from "node:diagnostics_channel";
 import type { Setup } from "../protocol.js";
-import { send, serve, tuneForBriefRun } from "../serve.js";
+import { IS_BRIEF, send, serve, tuneForBriefRun } from "../serve.js";
 import { type Compilation, compile } from "./compile.js";
 import type { Driver } from "./driver.js";
 import { Sandbox } from "./sandbox.js";
@@ -36,6 +36,10 @@ export function serveTypeScript(driver: Driver): void {
       throw new Error("it was asked to run a task that is not loaded");
     sandbox.remember(request);
     if (current.fatal) return { type: "unavailable", status: "compile-error", error: current.fatal };
-    return sandbox.run(current.program, subject, request);
+    const reply = await sandbox.run(current.program, subject, request);
+    // The grader takes a while to judge the last task, and will then ask for lines if anything is wrong.
+    if (IS_BRIEF && request.key !== undefined && subject === current.setup.subjects.at(-1))
+      setImmediate(async () => (await import("./trail.js")).warmUpParser());
+    return reply;
   });
 }

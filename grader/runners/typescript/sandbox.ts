@@ -40,8 +40,8 @@ export class Sandbox {
   /** The top level does the same for every task, so once it has failed it is not run again. */
   private failedToStart?: Unavailable;
   private topLevel?: TopLevel;
-  /** Explaining an endless loop takes many runs, so only code that is known to need the reserve of steps has it in those. */
-  private needsReserve = false;
+  /** Explaining an endless loop takes many runs, so only the tasks that are known to need the reserve of steps have it in those. */
+  private readonly needReserve = new Set<string>();
   private trailed?: TrailedProgram;
   /** The endless loops that have been found, by the place at which each was stopped. */
   private readonly endlessLoops = new Map<string, Place>();
@@ -55,7 +55,7 @@ export class Sandbox {
   async forgetSubmission(): Promise<void> {
     this.failedToStart = undefined;
     this.topLevel = undefined;
-    this.needsReserve = false;
+    this.needReserve.clear();
     this.trailed = undefined;
     this.endlessLoops.clear();
     this.ticksToRepeat.clear();
@@ -108,11 +108,11 @@ export class Sandbox {
         this.driver,
         trailed?.program ?? job.program,
         job.cases.sets,
-        job.hasReserve || this.needsReserve,
+        job.hasReserve || this.needReserve.has(job.subject.task),
         trailed?.length,
       );
       const reply = this.runSets(execution, job, done, trailed);
-      this.needsReserve ||= execution.budget.reserveHelped;
+      if (execution.budget.reserveHelped) this.needReserve.add(job.subject.task);
       if (execution.ruined || machine.grown) this.machine = Machine.create(this.driver.script);
       if (reply) return reply;
     }

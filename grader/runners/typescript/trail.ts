@@ -1,6 +1,6 @@
 // A copy of a program that notes the lines that it runs. Only the runs that explain a failure use it.
 // A note is a plain assignment, with no call and no jump, so the copy takes as many steps as the program.
-import { type AnyNode, parse } from "acorn";
+import { type AnyNode, type Options, parse } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import { LINES_PER_FILE, MAX_TRAIL } from "../protocol.js";
 import type { Place } from "./driver.js";
@@ -15,6 +15,7 @@ const RING = CLOCK + 1;
 /** For each loop, the clock when it was last entered and when it last went round. */
 const LOOPS = RING + MAX_TRAIL;
 
+const SYNTAX: Options = { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true };
 const LOOP = /^(For|ForIn|ForOf|While|DoWhile)Statement$/;
 const HOLDS_STATEMENTS = /^(BlockStatement|StaticBlock|SwitchCase)$/;
 /** An endless loop has gone round for at least this share of the time, and within this share of the end. */
@@ -86,8 +87,9 @@ export class TrailedProgram {
     };
 
     try {
-      const tree = parse(file.code, { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true });
-      fullAncestor(tree, (node, _, ancestors) => visit(node as AnyNode, ancestors.at(-2) as AnyNode | undefined));
+      fullAncestor(parse(file.code, SYNTAX), (node, _, ancestors) =>
+        visit(node as AnyNode, ancestors.at(-2) as AnyNode | undefined),
+      );
     } catch (error) {
       // Code that is nested too deeply to be read runs without notes.
       if (error instanceof SyntaxError || error instanceof RangeError) return file;
@@ -101,6 +103,11 @@ export class TrailedProgram {
     }
     return { ...file, code: code + file.code.slice(copied) };
   }
+}
+
+/** The parser's first use is mostly V8 compiling it. Any ordinary code gets that done, such as the class above. */
+export function warmUpParser(): void {
+  fullAncestor(parse(`(${TrailedProgram})`, SYNTAX), () => undefined);
 }
 
 function isStatement({ type }: AnyNode): boolean {
