@@ -28,6 +28,8 @@ export function buildId() {
 function filesAt(path) {
   const found = statSync(join(root, path), { throwIfNoEntry: false });
   if (!found?.isDirectory()) return found?.isFile() ? [path] : [];
-  const names = readdirSync(join(root, path)).filter((name) => name !== "node_modules");
-  return names.sort().flatMap((name) => filesAt(`${path}/${name}`));
+  return readdirSync(join(root, path), { withFileTypes: true })
+    .filter(({ name }) => name !== "node_modules")
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => (entry.isFile() ? `${path}/${entry.name}` : filesAt(`${path}/${entry.name}`)));
 }
