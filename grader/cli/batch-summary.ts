@@ -2,12 +2,13 @@
 import { join } from "node:path";
 import { groupBy } from "../common/group-by.js";
 import { count, plainLine } from "../common/text.js";
-import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../contracts/result.js";
+import type { Attention, ScoreChange } from "../contracts/result.js";
 import type { FinishedBatch } from "../course/batch.js";
 import type { Plan } from "../course/plan.js";
 import { showScore } from "../course/regrade.js";
 import { OUTPUT } from "../course/store/layout.js";
 import { inert } from "../report/lines.js";
+import { type Person, peopleOf } from "../report/people.js";
 import { headingOf, points } from "../report/wording.js";
 
 const MAX_ROWS = 60;
@@ -21,9 +22,12 @@ const LMS = {
 };
 
 export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): string {
-  const { submissions: rows, absent = [], attention = [], changes = [] } = batch.results;
+  const { submissions, absent = [], attention = [], changes = [] } = batch.results;
+  const people = peopleOf(submissions, absent, attention);
+  const rows = submissions.filter((_, index) => !people[index].isAbsent);
   const full = rows.filter(({ score, maxScore }) => score === maxScore).length;
   const ungraded = rows.filter(({ score }) => score === null).length;
+  const reused = rows.filter(({ id }) => batch.reused.has(id)).length;
   const open = attention.filter(({ settled }) => settled === undefined);
   const settled = attention.filter((item) => item.settled !== undefined);
   const warnings = open.filter(({ kind }) => kind === "setting-left-out");
@@ -33,15 +37,14 @@ export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): str
   const gradebook = plan.roster?.gradebook;
   const file = (name: keyof typeof OUTPUT): string => join(out, OUTPUT[name]);
   const lines = [
-    ...(rows.length + absent.length > MAX_ROWS ? [] : [...rows.map(rowLine), ...absent.map(absentLine), ""]),
+    ...(people.length > MAX_ROWS ? [] : [...people.map(personLine), ""]),
     ...[...groupBy(listed, (item) => item.kind)].flatMap(([each, items]) =>
       section(headingOf(each), items.map(itemLine), OUTPUT.index),
     ),
     ...section("Settled", settled.map(settledLine), OUTPUT.index),
     ...section("Scores that changed", changes.map(changeLine), OUTPUT.changes),
     `Graded ${count(rows.length - ungraded, "submission")}${source}; ${full} with full marks.`,
-    batch.reused > 0 &&
-      `${batch.reused} had not changed, and ${batch.reused === 1 ? "its result was" : "their results were"} kept.`,
+    reused > 0 && `${reused} had not changed, and ${reused === 1 ? "its result was" : "their results were"} kept.`,
     ungraded > 0 && `${ungraded} could not be graded, through no fault of the students. The same command tries again.`,
     attention.length > 0 &&
       `Needs attention: ${open.length}${settled.length > 0 ? `, with ${settled.length} settled` : ""}.`,
@@ -67,18 +70,15 @@ export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): str
   return `${lines.flatMap((line) => (line === false ? [] : inert(plainLine(line, 1000)))).join("\n")}\n`;
 }
 
-function absentLine(row: AbsentRow): string {
-  return `${(row.excused ? "excused" : "absent").padStart(9)}  ${who(row)}`;
-}
-
 function settledLine({ id, kind, settled }: Attention): string {
   return `${id === undefined ? "" : `${id}: `}${headingOf(kind)}. ${settled}`;
 }
 
-function rowLine(row: ResultRow): string {
-  const { score, maxScore, adjusted } = row;
-  const final = adjusted && points(adjusted);
-  const earned = points({ score, maxScore });
+/** What the code earned, and then the grade if that is something else. */
+function personLine({ row, isAbsent, isExcused }: Person): string {
+  const result = "score" in row ? row : undefined;
+  const earned = result && !isAbsent ? points(result) : isExcused ? "excused" : "absent";
+  const final = result?.adjusted && points(result.adjusted);
   return `${earned.padStart(9)}  ${who(row)}${final && final !== earned ? `  -> ${final}` : ""}`;
 }
 

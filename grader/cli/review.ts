@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { withGrader } from "../assemble.js";
 import { GraderError } from "../common/errors.js";
+import { reusedAmong } from "../course/grade-students.js";
 import { planBatch } from "../course/plan.js";
 import { classIdOf } from "../review/class-view.js";
 import { LiveClass } from "../review/live-class.js";
@@ -36,7 +37,7 @@ export function reviewCommand(args: ReviewArguments): Promise<number> {
     try {
       const server = await serve(portFor(args.port, live), routesOf(live));
       const { results, upload, summaries } = live.conclusion;
-      const reused = summaries.filter(({ wasGraded }) => !wasGraded).length;
+      const reused = reusedAmong(summaries);
       process.stderr.write(
         batchSummary({ results, uploaded: upload?.count, reused, javaWall: runners.javaWall }, plan, options.out),
       );

@@ -7,7 +7,7 @@ import { isSystemError } from "../intake/tree.js";
 import { askedLocale } from "../messages/locales.js";
 import type { Reader } from "../report/translate.js";
 import type { Wall } from "../runners/java/wall.js";
-import { type ClassGrading, gradeStudents } from "./grade-students.js";
+import { type ClassGrading, gradeStudents, reusedAmong } from "./grade-students.js";
 import { nameFiles } from "./names.js";
 import { type Inputs, type Plan, planBatch } from "./plan.js";
 import { conclude, publish } from "./publish.js";
@@ -20,8 +20,8 @@ export interface FinishedBatch {
   results: ClassResults;
   /** How many students the upload file holds, if there is one. */
   uploaded?: number;
-  /** How many results were taken from an earlier run. */
-  reused: number;
+  /** The ids of the results that were taken from an earlier run. */
+  reused: Set<string>;
   /** How Java was run. Absent if none was. */
   javaWall?: Wall;
 }
@@ -60,7 +60,7 @@ export async function runBatch(plan: Plan, options: BatchOptions): Promise<Finis
       results: conclusion.results,
       uploaded: conclusion.upload?.count,
       javaWall: options.runners.javaWall,
-      reused: summaries.filter(({ wasGraded }) => !wasGraded).length,
+      reused: reusedAmong(summaries),
     };
   } catch (error) {
     return explain(error);

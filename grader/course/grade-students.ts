@@ -45,6 +45,10 @@ export interface StudentSummary {
   work?: { submission: Submission; marking: Marking };
 }
 
+export function reusedAmong(summaries: StudentSummary[]): Set<string> {
+  return new Set(summaries.flatMap(({ row, wasGraded }) => (wasGraded ? [] : row.id)));
+}
+
 export interface Pass {
   similarity?: Similarity;
   /** For a class that stays open: the summaries that still hold. With it, every summary keeps its `work`. */

@@ -1,12 +1,13 @@
 import { count } from "../common/text.js";
 import type { AbsentRow, Attention, ResultRow, ScoreChange } from "../contracts/result.js";
 import type { Digest } from "./class-page-digest.js";
+import { type Person, peopleOf } from "./people.js";
 import { fillTemplate } from "./templates.js";
 import { attentionView, changesView, withOwnAttention } from "./views/attention.js";
 import { distributionView } from "./views/distribution.js";
 import { presentersOf } from "./views/problem.js";
 import { linkTo } from "./views/student.js";
-import { countedResultOf, type Person, tableView } from "./views/table.js";
+import { countedResultOf, tableView } from "./views/table.js";
 import { tallyClass } from "./views/tally.js";
 
 export { type Digest, digestOf } from "./class-page-digest.js";
@@ -62,15 +63,4 @@ function leftOutOf(people: Person[]): string {
   return [absent > 0 && `${absent} who handed in nothing`, excused > 0 && `${excused} excused`]
     .filter(Boolean)
     .join(" and ");
-}
-
-/** A student with no work still has a result if staff gave a score. The item `no-submission` tells them from the rest. */
-function peopleOf(rows: ResultRow[], absent: AbsentRow[], attention: Attention[]): Person[] {
-  const withoutWork = new Set(attention.filter(({ kind }) => kind === "no-submission").map(({ id }) => id));
-  // The item stays, as settled, when staff give the student work.
-  const isAbsent = (row: ResultRow): boolean => withoutWork.has(row.id) && !("work" in row && row.work);
-  return [
-    ...rows.map((row) => ({ row, isAbsent: isAbsent(row), isExcused: row.adjusted?.excused === true })),
-    ...absent.map((row) => ({ row, isAbsent: true, isExcused: row.excused === true })),
-  ];
 }

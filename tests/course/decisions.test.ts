@@ -180,6 +180,24 @@ test("Canvas's EX is kept for a student who handed in nothing", async () => {
   expect(csv[4102]).toMatchObject({ adjustedScore: "EX", decisions: "Excused in the gradebook." });
 });
 
+test("the summary counts no submission for a student who has only an excusal or a score from staff", async () => {
+  const cwd = tempFolder({
+    "class/ana.ts": RIGHT,
+    "roster.csv": "id\nana\nbo\ncy\ndi",
+    "overrides.csv": "id,excused,score,reason\nbo,yes,,\ncy,,640,Shown in person",
+  });
+  const batch = () => runCli(["batch", "class", "--roster", "roster.csv", "--overrides", "overrides.csv"], { cwd });
+  const { stdout } = await batch();
+  expect(stdout.split("\n").slice(0, 4)).toEqual([
+    "  640/640  ana.ts",
+    "  excused  bo",
+    "   absent  cy  -> 640/640",
+    "   absent  di",
+  ]);
+  expect(stdout).toContain("Graded 1 submission; 1 with full marks.");
+  expect((await batch()).stdout).toContain("1 had not changed");
+});
+
 describe("lateness", () => {
   const { run, out } = course({
     "class/red/model.ts": RIGHT,

@@ -1,7 +1,8 @@
+import type { Person } from "../people.js";
 // The class page's table, with a row for everybody. A row's tags are the filters that show it.
 
 import { plainLine } from "../../common/text.js";
-import type { AbsentRow, ResultRow } from "../../contracts/result.js";
+import type { ResultRow } from "../../contracts/result.js";
 import type { Digest } from "../class-page-digest.js";
 import { points, signOf, statusWords } from "../wording.js";
 import { bandOf } from "./distribution.js";
@@ -10,14 +11,6 @@ import { studentView } from "./student.js";
 
 /** Beyond this, the browser is told to lay out only the rows that are on the screen. */
 const LONG = 300;
-
-/** A row of the table. */
-export interface Person {
-  row: ResultRow | AbsentRow;
-  /** They handed in nothing, though staff may have given them a score. */
-  isAbsent: boolean;
-  isExcused: boolean;
-}
 
 interface Known {
   digests: Digest[];
