@@ -7,6 +7,7 @@ import { addCompletion, IS_COMPLETING } from "./commands/completion.js";
 import { COMMANDS } from "./commands/index.js";
 import { EXIT } from "./exit-codes.js";
 import { adviceOnLostOptions, refuseLostOptions } from "./npm-start.js";
+import { warnOfUnusedConfig } from "./unused-config.js";
 
 const EXIT_CODES = `Exit codes: 0 graded, whatever the score; 1 below --min-score, or check failed;
 2 a mistake in the options, a path or the configuration; 3 the grader's own fault.`;
@@ -31,6 +32,7 @@ export async function main(headStart?: HeadStart): Promise<void> {
   try {
     const cli = parser();
     refuseLostOptions(cli);
+    if (!IS_COMPLETING) cli.middleware(warnOfUnusedConfig);
     for (const add of COMMANDS) add(cli);
     addCompletion(cli);
     await cli.parseAsync();

@@ -6,6 +6,16 @@ import { checkOf, gradePath, ROOT, runCli, statusesOf, tempFolder } from "../sup
 import { MERGES_TWICE } from "../support/sources.js";
 
 describe("tiltgrade grade", () => {
+  test("says when a configuration in the current folder is not used", async () => {
+    const cwd = tempFolder({ "model.ts": MERGES_TWICE, "tiltgrade.json": '{ "scaleTo": 64 }' });
+    const [unused, used] = await Promise.all([
+      runCli(["grade", "model.ts", "--out", "a"], { cwd }),
+      runCli(["grade", "model.ts", "--out", "b", "--config", "tiltgrade.json"], { cwd }),
+    ]);
+    expect([unused.code, unused.stderr]).toEqual([0, expect.stringContaining("tiltgrade.json is not used")]);
+    expect([used.code, used.stderr]).toEqual([0, ""]);
+  });
+
   test("gives the reference 640", async () => {
     const { code, result, stdout } = await gradePath(join(ROOT, "reference"), ["--min-score", "640"]);
     expect([code, result.score, result.maxScore, result.warnings]).toEqual([0, 640, 640, []]);
