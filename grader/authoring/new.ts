@@ -1,7 +1,7 @@
 // Writes the folder that an instructor starts a new exercise from.
 import { readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { packagePath } from "../common/package.js";
+import { lastingPath, packagePath } from "../common/package.js";
 import { writeNewFolder } from "../files/new-folder.js";
 import { DEFINITION_FILE } from "./definition-file.js";
 import { filesIn } from "./folder.js";
@@ -21,8 +21,8 @@ export function writeStarter(folder: string): void {
 }
 
 /** Only an editor reads this. It finds the types in this copy of tiltgrade, or else in one that is installed nearby. */
-export function editorSettings(): string {
-  const types = packagePath("dist", "types", "grader", "authoring", "define.d.ts").replaceAll("\\", "/");
+function editorSettings(): string {
+  const types = lastingPath("dist", "types", "grader", "authoring", "define.d.ts");
   const compilerOptions = {
     strict: true,
     target: "ES2023",

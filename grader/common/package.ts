@@ -16,6 +16,14 @@ export function packagePath(...parts: string[]): string {
   return join(ROOT, ...parts);
 }
 
+/**
+ * As `packagePath`, for writing into a user's file. A checkout runs from a copy in `.builds/`, which a later build removes,
+ * so this is the path of the original.
+ */
+export function lastingPath(...parts: string[]): string {
+  return join(ROOT.replace(/[\\/]\.builds[\\/]\w+$/, ""), ...parts).replaceAll("\\", "/");
+}
+
 /** Loads a CommonJS file that the build generated. */
 export function loadBuilt<T>(...parts: string[]): T {
   return createRequire(import.meta.url)(packagePath("dist", ...parts)) as T;

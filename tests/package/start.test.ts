@@ -49,6 +49,15 @@ it("does not build while the sources are the same", async () => {
   expect(builtAt()).toBe(before);
 });
 
+it("points a new exercise's editor at the checkout, since the copy that runs will be removed", async () => {
+  const [own, variant] = [join(tempFolder(), "own"), join(tempFolder(), "variant")];
+  await start("new", own);
+  await start("new", variant, "--from", "2048");
+  const settingsOf = (folder: string) => readFileSync(join(folder, "tsconfig.json"), "utf8");
+  expect(settingsOf(own)).toContain(join(checkout, "dist", "types").replaceAll("\\", "/"));
+  expect(settingsOf(variant)).toContain(join(checkout, "skeleton", "src").replaceAll("\\", "/"));
+});
+
 it("runs as tiltgrade.js, from any folder", async () => {
   const cwd = tempFolder({ "model.ts": SKELETON });
   const args = [join(checkout, "tiltgrade.js"), "grade", "model.ts", "--min-score", "1"];

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../../../grader/authoring/folder.js";
 import { fileProblem, UsageError } from "../../../grader/common/errors.js";
-import { packagePath } from "../../../grader/common/package.js";
+import { lastingPath, packagePath } from "../../../grader/common/package.js";
 import { VARIANT_FILE, type Variants } from "../../../grader/exercise/variants.js";
 import { decodeText } from "../../../grader/files/decode.js";
 
@@ -80,7 +80,7 @@ function neutralStubs(): string {
 
 /** Only an editor reads this. It finds the given files in this copy of tiltgrade. */
 function editorSettings(): string {
-  const rootDirs = ["reference", "skeleton/src", packagePath("skeleton", "src").replaceAll("\\", "/")];
+  const rootDirs = ["reference", "skeleton/src", lastingPath("skeleton", "src")];
   const compilerOptions = { strict: true, target: "ES2023", module: "Preserve", noEmit: true, types: [], rootDirs };
   const settings = JSON.stringify({ compilerOptions }, undefined, 2);
   return `// This lets an editor complete and check model.ts. The grader does not read it.\n${settings}\n`;
