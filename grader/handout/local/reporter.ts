@@ -30,6 +30,8 @@ export class PointsReporter implements Reporter {
 
   onInit(vitest: Vitest): void {
     this.vitest = vitest;
+    // A reader that leaves early, as `head` does, is no failure of the tests.
+    process.stdout.on("error", () => undefined);
   }
 
   /** A student's own tests have no time limit, so a file that hangs is at least named. A task's tests always end. */
