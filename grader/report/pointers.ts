@@ -2,6 +2,10 @@
 import type { FailureBase, SourceError, Suspect } from "../contracts/result.js";
 import type { Warning } from "../contracts/submission.js";
 
+/** The compiler's words for a misspelt name. Unlike most type errors, that changes what the code does. */
+const MISSPELT = /\bDid you mean '/;
+const NEAR_LINES = 10;
+
 export interface Pointer extends SourceError {
   /** An error happened there. The other pointers are evidence or advice. */
   isError?: boolean;
@@ -18,6 +22,7 @@ export function pointersOf(failure: FailureBase, warnings: Warning[]): Pointer[]
     pointers.splice(Math.max(0, own), own === -1 ? 0 : 1, { ...error, isError: true }, ...evidence);
   }
   for (const warning of warningsBeside(failure, warnings).toReversed()) {
+    // One that is on no line of theirs comes first.
     pointers.splice(pointers.findIndex((pointer) => isSamePlace(pointer, warning)) + 1, 0, warning);
   }
   return pointers;
@@ -25,13 +30,19 @@ export function pointersOf(failure: FailureBase, warnings: Warning[]): Pointer[]
 
 /**
  * The warnings that may explain a failure, and so must not be listed as costing nothing: those at the line of its error
- * or of a suspect, and a merge conflict, of which only one side was run.
+ * or of a suspect, a misspelt name close to such a line, and a merge conflict, of which only one side was run.
  */
 export function warningsBeside({ error, suspects = [] }: FailureBase, warnings: Warning[]): Warning[] {
+  const explains = (warning: Warning, place: SourceError | undefined): boolean =>
+    isSamePlace(warning, place) || (MISSPELT.test(warning.message) && isNear(warning, place));
   return warnings.filter(
     (warning) =>
-      warning.code === "java.merge-conflict" || [error, ...suspects].some((place) => isSamePlace(warning, place)),
+      warning.code === "java.merge-conflict" || [error, ...suspects].some((place) => explains(warning, place)),
   );
+}
+
+function isNear(a: SourceError, b: SourceError | undefined): boolean {
+  return a.file === b?.file && Math.abs(Number(a.line) - Number(b?.line)) <= NEAR_LINES;
 }
 
 function withFrame(suspect: Suspect): Pointer {

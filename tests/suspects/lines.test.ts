@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { exerciseFolder, gradeAll } from "../authoring/support.js";
 import * as java from "../java/sources.js";
 import { describeJava } from "../java/support.js";
+import { gradePath, tempFolder } from "../support/cli.js";
 import { edited, MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
 import { failuresIn, firstSuspects, gradeEach, markedLine } from "./support.js";
 
@@ -68,6 +69,20 @@ const findingPairs = (search: string) =>
     const at = (col, row) => board.tile(col, row);
     ${search}
     return false;`,
+  );
+
+/** A `maxTileExists` that does this with each tile, and then returns that. */
+const findingMax = (each: string, returned = "found") =>
+  startingWith(
+    "maxTileExists",
+    `let found = false;
+    let count = 0;
+    for (let x = 0; x < board.size; x++)
+      for (let y = 0; y < board.size; y++) {
+        const tile = board.tile(x, y);
+        ${each}
+      }
+    return ${returned};\n`,
   );
 
 describe("the first suspect in 2048", () => {
@@ -184,8 +199,59 @@ describe("the first suspect in 2048", () => {
       startingWith("maxTileExists", "\nreturn board.tile(0, 0)?.value === MAX_PIECE; /*!*/\n"),
       "2048.suspect.never-looked",
     ],
+    "is the else that takes a find back": [
+      findingMax("if (tile?.value === MAX_PIECE) found = true;\nelse found = false; /*!*/"),
+      "2048.suspect.overwrites",
+    ],
+    "is the assignment that keeps only the last cell's answer": [
+      findingMax("found = tile?.value === MAX_PIECE; /*!*/"),
+      "2048.suspect.overwrites",
+    ],
+    "is not an assignment that keeps a find": [
+      edited("let y = 0;", "let y = 1; /*!*/", findingMax("found = found || tile?.value === MAX_PIECE;")),
+      "2048.suspect.narrow-bound",
+    ],
+    "is the declaration that hides the answer": [
+      findingMax("if (tile?.value === MAX_PIECE) {\nconst found = true; /*!*/\n}"),
+      "2048.suspect.declares-again",
+    ],
+    "is the return that forEach ignores": [
+      findingMax("[tile].forEach((each) => {\nif (each?.value === MAX_PIECE)\nreturn true; /*!*/\n});"),
+      "2048.suspect.returns-to-for-each",
+    ],
+    "is the return that wants exactly one find": [
+      findingMax("if (tile?.value === MAX_PIECE) count++;", "count === 1 /*!*/"),
+      "2048.suspect.needs-more",
+    ],
+    "is the break that should be a continue": [
+      findingMax("if (tile === null) break; /*!*/\nif (tile.value === MAX_PIECE) found = true;"),
+      "2048.suspect.breaks-early",
+    ],
+    "is the comparison, and not a bound that it needs": [
+      findingPairs(`for (let a = 0; a < board.size; a++)
+        for (let b = 0; b < board.size - 1; b++)
+          if (at(a, b).value === at(a, 1 + b).value) return true; /*!*/`),
+      "2048.suspect.never-compared",
+    ],
     "is the line of an error": [inLoop("if (row === 1) throw new Error('no'); /*!*/"), "suspect.error"],
   });
+});
+
+test("a tilt's loop is not blamed for leaving out the top row", async () => {
+  const upwards = searching("break;").replace(
+    "let row = board.size - 1; row >= 0; row--",
+    "let row = 0; row < board.size - 1; row++",
+  );
+  const { result } = await gradeEach({ result: upwards });
+  const codes = firstSuspects(result).map(({ code }) => code);
+  expect(codes).not.toEqual([]);
+  expect(codes).not.toContain("2048.suspect.narrow-bound");
+});
+
+test("a misspelt name near a suspect is shown with the problem, and not as costing nothing", async () => {
+  const { stdout } = await gradePath(tempFolder({ "model.ts": edited("this.score +=", "this.scroe +=") }));
+  expect(stdout).toMatch(/Where to look:\n.*Did you mean 'score'/);
+  expect(stdout).not.toContain("no points are lost");
 });
 
 describe("the line of an endless loop", () => {

@@ -12,8 +12,8 @@ import {
 import type { Move } from "../cases/failure.js";
 import { targetOf } from "../cases/trace.js";
 import { worded } from "../messages/index.js";
+import { narrowLoopsAround } from "./bounds.js";
 import { ADDS_POINTS, comparesTiles, MOVES } from "./code-patterns.js";
-import { narrowLoopsAround } from "./search-suspects.js";
 import { type Facts, firstGate, trailBefore, valuesOf } from "./suspect-facts.js";
 
 /** A merge is known by the points that it gives. Only what ran since the last one can tell why the next was not made. */

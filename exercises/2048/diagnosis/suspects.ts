@@ -27,6 +27,7 @@ import type { Failure } from "../cases/failure.js";
 import { tilesOf } from "../cases/geometry.js";
 import { targetOf } from "../cases/trace.js";
 import { worded } from "../messages/index.js";
+import { narrowLoopsAround, wideBounds } from "./bounds.js";
 import {
   ADDS_POINTS,
   CHOOSES_BY_SIDE,
@@ -41,7 +42,7 @@ import {
   USES_BOARD,
 } from "./code-patterns.js";
 import { lastComparison, missingMerge, wrongMerge } from "./merge-suspects.js";
-import { missedInSearch, narrowLoopsAround, wideBounds } from "./search-suspects.js";
+import { missedInSearch } from "./search-suspects.js";
 import { type Facts, factsOf, firstGate, placeOf, trailBefore, valuesOf } from "./suspect-facts.js";
 import { firstWrongMove } from "./wrong-move.js";
 
