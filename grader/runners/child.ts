@@ -10,11 +10,11 @@ function die(): void {
 
 const worker = new Worker(process.argv[2], {
   argv: process.argv.slice(3),
-  // The worker writes its replies itself. Node would otherwise open standard output here, and make it non-blocking.
-  stdout: true,
   resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 256 },
 });
+worker.on("message", (line: string) => process.stdout.write(`${line}\n`));
 worker.on("error", (error) => process.stderr.write(String(error), die));
+process.stdout.on("error", die);
 
 createInterface({ input: process.stdin })
   .on("line", (line) => worker.postMessage(line))

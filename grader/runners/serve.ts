@@ -1,4 +1,3 @@
-import { writeFileSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { messageOf } from "../common/errors.js";
@@ -7,11 +6,10 @@ import { BRIEF, type Helper, type Reply, type Request } from "./protocol.js";
 /** This worker will see one submission only. */
 export const IS_BRIEF = process.argv.includes(BRIEF);
 
-const STANDARD_OUTPUT = 1;
 const LARGE_BUDGET = "--wasm-tiering-budget=2000000000";
 
 export function send(message: Reply | Helper): void {
-  writeFileSync(STANDARD_OUTPUT, `${JSON.stringify(message)}\n`);
+  parentPort?.postMessage(JSON.stringify(message));
 }
 
 /**

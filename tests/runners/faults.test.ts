@@ -2,7 +2,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { submissionOf } from "../../grader/exercise/examples.js";
+import { Runners } from "../../grader/runners/runners.js";
 import { readStored, runCli, startCli, statusesOf, tempFolder } from "../support/cli.js";
+import { SETUP, suiteOf } from "../support/exercise.js";
 import { CAN_LIST_PROCESSES, processesBelow, until, untilGone } from "../support/processes.js";
 import { MERGES_TWICE, REFERENCE, startingWith } from "../support/sources.js";
 
@@ -84,6 +87,17 @@ describe.skipIf(!CAN_LIST_PROCESSES).concurrent("a fault of the machine", () => 
       expect([next.code, grading.result().score]).toEqual([0, 640]);
     },
   );
+});
+
+test("a reply that is larger than any pipe's buffer arrives whole", async () => {
+  const { rules, checks } = (await suiteOf(undefined, null)).tasks[3];
+  const sets = [Array(10_000).fill(rules.questionOf(checks[0].cases[0]))];
+  const runners = new Runners(1);
+  const submission = submissionOf("right", REFERENCE, SETUP.entry);
+  const [answer] = await runners
+    .use(submission, SETUP, (run) => run({ task: "tilt", rules, sets }), { inspect: false })
+    .finally(() => runners.close());
+  expect(answer.sets?.[0]).toHaveLength(10_000);
 });
 
 test("standard output that closes early loses nothing", async () => {
