@@ -129,6 +129,9 @@ const asChild = {
 function buildChildren() {
   return build({
     ...asChild,
+    // Less text is parsed sooner.
+    minify: true,
+    lineLimit: 200,
     entryPoints: {
       child: "grader/runners/child.ts",
       ...Object.fromEntries(Object.entries(DRIVERS).map(([name, folder]) => [`${name}-runner`, `${folder}/runner.ts`])),

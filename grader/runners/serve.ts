@@ -13,14 +13,13 @@ export function send(message: Reply | Helper): void {
 }
 
 /**
- * For one submission, V8's optimising compilers cost more than they save, so they are held back.
+ * For one submission, V8's optimising compilers and early garbage collection cost more than they save, so they are held back.
  * Call it once the modules have loaded: any flag makes V8 refuse the compiled code that it has kept of them.
  */
 export function tuneForBriefRun(): void {
   if (!IS_BRIEF) return;
-  setFlagsFromString("--no-opt");
-  setFlagsFromString("--wasm-lazy-validation");
-  setFlagsFromString(LARGE_BUDGET);
+  for (const flag of ["--no-opt", "--no-incremental-marking", "--wasm-lazy-validation", LARGE_BUDGET])
+    setFlagsFromString(flag);
 }
 
 /**

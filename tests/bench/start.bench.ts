@@ -32,7 +32,7 @@ export function npmStart() {
 }
 
 async function compare(work: string, ours, other, target: number): Promise<Row> {
-  const [ms, baseline] = await inTurns(sized(11, 7), ours, other);
+  const [ms, baseline] = await inTurns(sized(31, 11), ours, other);
   return {
     work,
     measured: `${seconds(ms)} against ${seconds(baseline)}: ${times(ms / baseline)} the time`,
