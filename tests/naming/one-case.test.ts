@@ -133,6 +133,7 @@ describe("the name of a wrong answer", () => {
 
   test.each([
     ["a missed gap", MOVE, overlooked(MOVE, GAP), {}, "misses-cells"],
+    ["a missed gap, though no board ever changed", MOVE, overlooked(MOVE, GAP), { movesTiles: false }, "misses-cells"],
     [
       "a missed pair beside a 2048, in a variant that plays on",
       MOVE,

@@ -146,6 +146,10 @@ describe("a new name for stray tiles", () => {
   ])("%s is withheld after %j", (mistake, earlier) => {
     expect(nameAfter(mistake, earlier)).toBeUndefined();
   });
+
+  test("keeps its failure when it is withheld", () => {
+    expect(reconcile(found("leaves-gap", STAYS), [found("merges-twice")])).toEqual(found(undefined, STAYS));
+  });
 });
 
 describe("a failure on another size", () => {

@@ -39,6 +39,7 @@ export function accountsFor(finding: Finding, failed: FailedCase): boolean {
   if (finding.wrongSides) return finding.wrongSides.includes(lastSide(failed.case));
 
   const [a, b] = [finding.failed.fault, failed.fault];
+  // They fail alike, so both are errors or neither is. Only the compiler needs to be told twice.
   if (a.kind === "error" && b.kind === "error") return isSameError(a.error, b.error);
   if (doesNothing(finding) && isLeftAsGiven(failed)) return true;
   const symptoms = symptomsOf(finding.failed).flat();
