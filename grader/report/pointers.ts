@@ -34,7 +34,7 @@ export function pointersOf(failure: FailureBase, warnings: Warning[]): Pointer[]
  */
 export function warningsBeside({ error, suspects = [] }: FailureBase, warnings: Warning[]): Warning[] {
   const explains = (warning: Warning, place: SourceError | undefined): boolean =>
-    isSamePlace(warning, place) || (MISSPELT.test(warning.message) && isNear(warning, place));
+    isSamePlace(warning, place) || (isNear(warning, place) && MISSPELT.test(warning.message));
   return warnings.filter(
     (warning) =>
       warning.code === "java.merge-conflict" || [error, ...suspects].some((place) => explains(warning, place)),
