@@ -8,7 +8,7 @@ import type { Plan } from "../course/plan.js";
 import { showScore } from "../course/regrade.js";
 import { OUTPUT } from "../course/store/layout.js";
 import { inert } from "../report/lines.js";
-import { type Person, peopleOf } from "../report/people.js";
+import { type Person, peopleOf, resultOf } from "../report/people.js";
 import { headingOf, points } from "../report/wording.js";
 
 const MAX_ROWS = 60;
@@ -24,7 +24,7 @@ const LMS = {
 export function batchSummary(batch: FinishedBatch, plan: Plan, out: string): string {
   const { submissions, absent = [], attention = [], changes = [] } = batch.results;
   const people = peopleOf(submissions, absent, attention);
-  const rows = submissions.filter((_, index) => !people[index].isAbsent);
+  const rows = people.filter(({ isAbsent }) => !isAbsent).flatMap((person) => resultOf(person) ?? []);
   const full = rows.filter(({ score, maxScore }) => score === maxScore).length;
   const ungraded = rows.filter(({ score }) => score === null).length;
   const reused = rows.filter(({ id }) => batch.reused.has(id)).length;
@@ -75,8 +75,9 @@ function settledLine({ id, kind, settled }: Attention): string {
 }
 
 /** What the code earned, and then the grade if that is something else. */
-function personLine({ row, isAbsent, isExcused }: Person): string {
-  const result = "score" in row ? row : undefined;
+function personLine(person: Person): string {
+  const { row, isAbsent, isExcused } = person;
+  const result = resultOf(person);
   const earned = result && !isAbsent ? points(result) : isExcused ? "excused" : "absent";
   const final = result?.adjusted && points(result.adjusted);
   return `${earned.padStart(9)}  ${who(row)}${final && final !== earned ? `  -> ${final}` : ""}`;

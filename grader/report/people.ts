@@ -9,8 +9,8 @@ export interface Person {
 }
 
 /**
- * Those with a result come first, in the order of `rows`. A student with no work still has one if staff gave a score or an
- * excusal. The item `no-submission` tells them from the rest.
+ * A student with no work still has a result if staff gave a score or an excusal. The item `no-submission` tells them from
+ * the rest.
  */
 export function peopleOf(rows: ResultRow[], absent: AbsentRow[], attention: Attention[]): Person[] {
   const withoutWork = new Set(attention.filter(({ kind }) => kind === "no-submission").map(({ id }) => id));
@@ -20,4 +20,8 @@ export function peopleOf(rows: ResultRow[], absent: AbsentRow[], attention: Atte
     ...rows.map((row) => ({ row, isAbsent: isAbsent(row), isExcused: row.adjusted?.excused === true })),
     ...absent.map((row) => ({ row, isAbsent: true, isExcused: row.excused === true })),
   ];
+}
+
+export function resultOf({ row }: Person): ResultRow | undefined {
+  return "result" in row ? row : undefined;
 }

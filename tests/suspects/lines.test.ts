@@ -238,9 +238,10 @@ describe("the first suspect in 2048", () => {
 });
 
 test("a tilt's loop is not blamed for leaving out the top row", async () => {
-  const upwards = searching("break;").replace(
+  const upwards = edited(
     "let row = board.size - 1; row >= 0; row--",
     "let row = 0; row < board.size - 1; row++",
+    searching("break;"),
   );
   const { result } = await gradeEach({ result: upwards });
   const codes = firstSuspects(result).map(({ code }) => code);

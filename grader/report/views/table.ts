@@ -1,9 +1,9 @@
-import type { Person } from "../people.js";
 // The class page's table, with a row for everybody. A row's tags are the filters that show it.
 
 import { plainLine } from "../../common/text.js";
 import type { ResultRow } from "../../contracts/result.js";
 import type { Digest } from "../class-page-digest.js";
+import { type Person, resultOf } from "../people.js";
 import { points, signOf, statusWords } from "../wording.js";
 import { bandOf } from "./distribution.js";
 import { MAX_MESSAGE, MAX_NAME } from "./problem.js";
@@ -19,10 +19,6 @@ interface Known {
   flagged: Set<string | undefined>;
   /** The ids whose score has changed since the last run. */
   changed: Set<string>;
-}
-
-export function resultOf({ row }: Person): ResultRow | undefined {
-  return "result" in row ? row : undefined;
 }
 
 /** Their result, if it belongs in the mean and the histogram. */
