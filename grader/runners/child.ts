@@ -1,7 +1,7 @@
 // The program of every child that Node runs: `node child.cjs WORKER`. The work is done on a second thread, which can
 // have a large stack on every system, and which leaves this one free to notice that the parent has gone.
-import { createInterface } from "node:readline";
 import { Worker } from "node:worker_threads";
+import { onEachLine } from "./lines.js";
 
 function die(): void {
   // The whole process group, so that the compiler's process goes too.
@@ -16,6 +16,5 @@ worker.on("message", (line: string) => process.stdout.write(`${line}\n`));
 worker.on("error", (error) => process.stderr.write(String(error), die));
 process.stdout.on("error", die);
 
-createInterface({ input: process.stdin })
-  .on("line", (line) => worker.postMessage(line))
-  .on("close", die);
+onEachLine(process.stdin, (line) => worker.postMessage(line.toString()));
+process.stdin.on("end", die).on("error", die);

@@ -25,6 +25,14 @@ export class Pool {
     return this.start(launch);
   }
 
+  /** Starts processes until there are so many, so that they boot while other work is done. */
+  async fillTo(count: number): Promise<void> {
+    this.launch ??= this.prepare();
+    // Whatever goes wrong is met again, and reported, when a submission needs the process.
+    const launch = await this.launch.catch(() => undefined);
+    while (launch && !this.closed && this.all.size < count) this.idle.push(this.start(launch));
+  }
+
   giveBack(runner: RunnerProcess): void {
     if (runner.busy || runner.retiring || runner.isAlone) runner.end("it was stopped");
     if (runner.alive) this.idle.push(runner);

@@ -1,7 +1,7 @@
-import { createInterface } from "node:readline";
 import { fileProblem } from "../common/errors.js";
 import { validatorOf } from "../files/schema.js";
 import { type Child, type Launch, startChild } from "./launch.js";
+import { onEachLine } from "./lines.js";
 import type { Helper, Reply, Request, Retiring, RunnerFault } from "./protocol.js";
 import { RecentReplies } from "./recent-replies.js";
 import { addSentence, messagesIn } from "./sentences.js";
@@ -41,7 +41,7 @@ export class RunnerProcess {
     this.child.stdin.on("error", () => undefined);
     if (process.env.TILTGRADE_DEBUG) this.child.stderr.pipe(process.stderr);
     else this.child.stderr.resume();
-    createInterface({ input: this.child.stdout }).on("line", (line) => this.receive(line));
+    onEachLine(this.child.stdout, (line) => this.receive(line));
   }
 
   get alive(): boolean {
@@ -88,9 +88,9 @@ export class RunnerProcess {
     }
   }
 
-  private receive(line: string): void {
+  private receive(line: Buffer): void {
     const { key, recent } = this;
-    const message = (key === undefined ? undefined : recent.find(key, line)) ?? parseReply(line);
+    const message = (key === undefined ? undefined : recent.find(key, line)) ?? parseReply(line.toString());
     if (key !== undefined && message?.type === "ran") recent.keep(key, line, message);
 
     if (message === undefined) this.end("it sent something that is no reply");

@@ -67,8 +67,7 @@ export class Runners {
   /** Starts the runners for one submission in this language, so that they boot while other work is done. */
   async warmUp(language: Language, setup: Pick<Setup, "driver">): Promise<void> {
     const pools = language === "typescript" ? this.workers(setup) : [this.compilers, this.jvms];
-    // Whatever goes wrong is met again, and reported, when a submission needs the process.
-    await Promise.allSettled(pools.map((pool) => pool.take().then((runner) => pool.giveBack(runner))));
+    await Promise.all(pools.map((pool) => pool.fillTo(1)));
   }
 
   /** What a result in this language rests on beside the grader, as an ending for the grader's version. */
@@ -111,7 +110,12 @@ export class Runners {
     };
     const ticket = inspect && submission.language === "typescript" ? this.screening(setup).enter(files) : undefined;
     const run = async (): Promise<T> => {
-      if (isJava) await inTurn(this.compiling, [checking], () => checking.compileFor(running));
+      if (isJava) {
+        const compiled = inTurn(this.compiling, [checking], () => checking.compileFor(running));
+        // The compiler takes half a second over its first submission, in which the runners can boot.
+        const waiting = this.compiling.activeCount + this.compiling.pendingCount;
+        await Promise.all([compiled, pools[1].fillTo(Math.min(waiting, this.running.concurrency))]);
+      }
       return inTurn(this.running, lanes, async () => {
         // Until a new runner has loaded the code, a type check would only take a core from it.
         if (ticket && this.options.brief) await running.inspect();

@@ -28,7 +28,7 @@ export function align(authors: [Author, Author], counts: (hash: number) => boole
 
 /** The two sides get different separators, so that no match runs from one passage into the next. */
 function strandOf({ code }: Author, separator: string): Strand {
-  return passagesOf(code).flatMap(({ file, tokens }) => [
+  return [...passagesOf(code)].flatMap(({ file, tokens }) => [
     ...tokens.map((token) => ({ ...token, file })),
     { text: separator, file, line: -1 },
   ]);

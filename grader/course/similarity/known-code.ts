@@ -1,13 +1,13 @@
 // The exercise's own code, which submissions are compared with.
 import type { CodeSubmission } from "../../contracts/submission.js";
 import type { Examples, Vocabulary } from "../../exercise/exercise.js";
-import { type Code, workOf } from "./work.js";
+import { type Code, passagesOf, wordsOf, workOf } from "./work.js";
 
 const FEWEST_FINGERPRINTS = 60;
 
 export class KnownCode {
   readonly reference: Code;
-  private referenceShape?: string;
+  private referencePassages?: Set<string>;
 
   constructor(
     private readonly vocabulary: Vocabulary,
@@ -27,10 +27,12 @@ export class KnownCode {
 
   /** Whether the code differs from the reference only in names, comments, layout and the order of its functions. */
   isCopyOfReference(submission: CodeSubmission): boolean {
-    const reference = this.referenceShape ?? workOf(this.reference).shape;
-    this.referenceShape = reference;
-    const { shape, fingerprints } = workOf(this.codeOf(submission));
+    const code = this.codeOf(submission);
+    this.referencePassages ??= new Set(Array.from(passagesOf(this.reference), (passage) => String(wordsOf(passage))));
+    // Every full score is asked about, and nearly all of them differ in their first function.
+    for (const passage of passagesOf(code)) if (!this.referencePassages.has(String(wordsOf(passage)))) return false;
+    const { shape, fingerprints } = workOf(code);
     // A solution of a few lines is the same for everybody who finds it.
-    return shape === reference && fingerprints.length >= FEWEST_FINGERPRINTS;
+    return shape === workOf(this.reference).shape && fingerprints.length >= FEWEST_FINGERPRINTS;
   }
 }

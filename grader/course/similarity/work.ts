@@ -32,25 +32,26 @@ export interface Work {
   fingerprints: Int32Array;
 }
 
-export function passagesOf({ language, files, vocabulary }: Code): Passage[] {
+export function* passagesOf({ language, files, vocabulary }: Code): Generator<Passage> {
   let room = MAX_LEXEMES;
-  return files.flatMap(({ text }, file) => {
+  for (const [file, { text }] of files.entries()) {
     const lexemes = room > 0 ? lexemesOf(text, room) : [];
     room -= lexemes.length;
-    return partsOf(lexemes)
-      .filter(
-        (part) =>
-          part[0].text !== "import" &&
-          !(language === "java" && file === 0 && isMethodAmong(vocabulary.givenInJava, part)),
-      )
-      .map((part) => ({ file, tokens: normalise(part, vocabulary) }))
-      .filter(({ tokens }) => tokens.length >= RUN_LENGTH);
-  });
+    for (const part of partsOf(lexemes)) {
+      const isGiven = language === "java" && file === 0 && isMethodAmong(vocabulary.givenInJava, part);
+      const tokens = isGiven || part[0].text === "import" ? [] : normalise(part, vocabulary);
+      if (tokens.length >= RUN_LENGTH) yield { file, tokens };
+    }
+  }
+}
+
+export function wordsOf({ tokens }: Passage): string[] {
+  return tokens.map(({ text }) => text);
 }
 
 export function workOf(code: Code): Work {
   const filter = new WinnowFilter(RUN_LENGTH, WINDOW);
-  const passages = passagesOf(code).map(({ tokens }) => tokens.map(({ text }) => text));
+  const passages = Array.from(passagesOf(code), wordsOf);
   const hashes = passages.flatMap((words) => filter.fingerprints(words).map(({ hash }) => hash));
   const repeats = countEach(hashes);
   return {

@@ -19,6 +19,8 @@ const BOTH = [
   // A class is graded before the optimising compiler or a parallel collector would have paid for itself.
   "-XX:TieredStopAtLevel=1",
   "-XX:+UseSerialGC",
+  // The quick compiler pays for itself sooner than the JVM expects, which is tuned for both.
+  "-XX:CompileThresholdScaling=0.4",
   "-cp",
   join("..", CLASSES),
 ];
