@@ -15,7 +15,8 @@ const LOCAL_TESTS = new Map([
 const SECRET = /^(reference|fixtures|exercises\/[^/]+\/(suite|reference|fixtures))\/|^grader\/(authoring|suite)\//;
 
 /**
- * What a handout has no use for: it opens no archive, runs no Java, and reads what is not Unicode as Windows-1252.
+ * What a handout has no use for: it opens no archive, runs no Java, keeps no cache, and reads what is not Unicode as
+ * Windows-1252.
  * @type {[RegExp, string][]}
  */
 const STAND_INS = [
@@ -25,6 +26,7 @@ const STAND_INS = [
     /[\\/]legacy-encodings\.ts$/,
     'export const decodeLegacy = (bytes) => new TextDecoder("windows-1252").decode(bytes);',
   ],
+  [/[\\/]files[\\/]cache-folder\.ts$/, "export const bytecodeFile = () => undefined;"],
   [/[\\/]common[\\/]package\.ts$/, 'export * from "../handout/local/package.js";'],
 ];
 
@@ -64,7 +66,7 @@ export async function buildHandout(children, drivers, dist) {
 
     const code = readFileSync(join(out, "index.cjs"), "utf8");
     const validators = readdirSync(join(dist, "validators")).filter((file) => code.includes(`"${file.slice(0, -4)}"`));
-    const copied = ["child.cjs", "quickjs.wasm", "templates.cjs", `${name}-guest.js`];
+    const copied = ["child.cjs", "thread.cjs", "quickjs.wasm", "templates.cjs", `${name}-guest.js`];
     cpSync(join(dist, "messages"), join(out, "messages"), { recursive: true });
     mkdirSync(join(out, "validators"));
     for (const path of [...copied, ...validators.map((file) => join("validators", file))])

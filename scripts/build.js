@@ -78,12 +78,31 @@ function buildHosted() {
   });
 }
 
+/**
+ * Puts the templates and the validators into the command, so that its bytecode holds theirs too. They have to be built.
+ * @type {import("esbuild").Plugin}
+ */
+const withBuiltFiles = {
+  name: "built-files",
+  setup(bundler) {
+    const paths = ["templates.cjs", ...readdirSync(join(dist, "validators")).map((file) => `validators/${file}`)];
+    const cases = paths.sort().map((path) => `case "${path}": return require("built:${path}");`);
+    const contents = `import { packagePath } from "./package.js";
+      export function loadBuilt(path) { switch (path) { ${cases.join("")} } return require(packagePath("dist", path)); }`;
+    bundler.onLoad({ filter: /[\\/]common[\\/]built\.ts$/ }, () => ({ contents }));
+    // A namespace keeps the build's folder out of the names.
+    bundler.onResolve({ filter: /^built:/ }, ({ path }) => ({ path: path.slice("built:".length), namespace: "built" }));
+    bundler.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({ contents: readFileSync(join(dist, path)) }));
+  },
+};
+
 /** One script, since V8's bytecode can be kept for a script alone. A module in it still runs only when it is imported. */
 async function buildCommand() {
   const { outputFiles } = await build({
     ...asProgram,
     ...asCommonJs,
     entryPoints: ["grader/cli/main.ts"],
+    plugins: [withBuiltFiles, notePackages],
     write: false,
     supported: { "dynamic-import": false },
     minifyWhitespace: true,
@@ -134,6 +153,7 @@ function buildChildren() {
     lineLimit: 200,
     entryPoints: {
       child: "grader/runners/child.ts",
+      thread: "grader/runners/thread.ts",
       ...Object.fromEntries(Object.entries(DRIVERS).map(([name, folder]) => [`${name}-runner`, `${folder}/runner.ts`])),
       "typescript-checker": "grader/runners/typescript/checker/worker.ts",
     },
@@ -235,11 +255,10 @@ for (const kit of ["grader/runners/java/kit", "exercises/2048/java/kit"])
 await Promise.all([
   buildEngine(root, dist),
   buildStart(),
-  buildCommand(),
   buildHosted(),
   buildChildren(),
   buildGuests(),
-  buildValidators(),
+  buildValidators().then(buildCommand),
   buildEncodings(),
 ]);
 await Promise.all([prebuild(), buildReview(shared, dist), buildHandout(asChild, DRIVERS, dist)]);

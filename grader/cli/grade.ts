@@ -1,4 +1,3 @@
-import { setImmediate } from "node:timers/promises";
 import { withGrader } from "../assemble.js";
 import { say } from "../messages/index.js";
 import { speaking } from "../messages/locales.js";
@@ -6,7 +5,7 @@ import { inert } from "../report/text.js";
 import { exitCodeFor } from "./exit-codes.js";
 import { withoutOptimiser } from "./optimiser.js";
 import { outputFolder } from "./output-folder.js";
-import { type GradeArguments, outputLocale, prepareToStore, printResult, storeResult, withLocale } from "./publish.js";
+import { type GradeArguments, outputLocale, printResult, storeResult, withLocale } from "./publish.js";
 
 export async function gradeCommand(typed: GradeArguments): Promise<number> {
   if (typed.watch) return (await import("./watch/watch.js")).watchSubmission(typed);
@@ -19,7 +18,7 @@ function gradeOnce(typed: GradeArguments): Promise<number> {
     const submission = await grader.open(args.path);
     await grader.suite();
     const out = outputFolder(args.out);
-    const [result] = await Promise.all([grader.grade(submission, args), setImmediate().then(prepareToStore)]);
+    const result = await grader.grade(submission, args);
     // They take a moment to end, which can pass while the report is written.
     void grader.runners.close();
     const report = storeResult(result, out, args);

@@ -3,14 +3,12 @@
 import { join } from "node:path";
 import type { Grader } from "../assemble.js";
 import type { Result } from "../contracts/result.js";
-import { validatorOf } from "../files/schema.js";
 import { writeAtomically } from "../files/write.js";
 import { askedLocale, terminalLocale } from "../messages/locales.js";
 import { classroom50Notices } from "../report/classroom50.js";
 import { type Format, renderAs } from "../report/formats.js";
 import { renderHtml } from "../report/html.js";
 import { renderJson } from "../report/json.js";
-import { loadTemplates } from "../report/templates.js";
 import { textOptions } from "../report/terminal.js";
 import type { GradingArguments } from "./options.js";
 import { sourceFolder } from "./source-folder.js";
@@ -20,12 +18,6 @@ export interface GradeArguments extends GradingArguments {
   staff?: boolean;
   hint?: boolean;
   watch?: boolean;
-}
-
-/** Loads what `storeResult` needs, for a caller that is waiting anyway. */
-export function prepareToStore(): void {
-  loadTemplates();
-  validatorOf("result");
 }
 
 /** Returns the path of the report. */

@@ -1,10 +1,9 @@
 #!/usr/bin/env node
 // `dist/cli.js`. It starts the command, which is `main.ts` bundled, from cached bytecode where there is some.
-import { join } from "node:path";
 import { DEFAULT_RUNNER } from "../../exercises/default-runner.js";
 import { requireSuitableNode } from "../common/node-version.js";
 import { packagePath } from "../common/package.js";
-import { cacheFolder } from "../files/cache-folder.js";
+import { bytecodeFile } from "../files/cache-folder.js";
 import { CachedScript } from "../files/cached-script.js";
 import { nodeChild, startChild } from "../runners/launch.js";
 import { EXIT } from "./exit-codes.js";
@@ -20,7 +19,8 @@ const headStart = mayNeedRunner ? { launch, child: startChild(launch) } : undefi
 
 // Bytecode holds only the functions that have run, so each command has its own, from a run in which it did its work.
 const doesWork = /^[a-z]+$/.test(command) && !rest.some((word) => ["--help", "-h", "--version"].includes(word));
-const folder = doesWork ? cacheFolder() : undefined;
-const script = new CachedScript(packagePath("dist", "command.cjs"), folder && join(folder, "bytecode", command));
+const script = new CachedScript(packagePath("dist", "command.cjs"), doesWork ? bytecodeFile(command) : undefined);
+// All is written by then. Left to end by itself, Node would first take its heap apart.
+process.once("beforeExit", () => process.exit());
 process.once("exit", (code) => code < EXIT.usage && script.keep());
 void script.run<typeof import("./main.js")>().main(headStart);

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -22,11 +21,6 @@ export function packagePath(...parts: string[]): string {
  */
 export function lastingPath(...parts: string[]): string {
   return join(ROOT.replace(/[\\/]\.builds[\\/]\w+$/, ""), ...parts).replaceAll("\\", "/");
-}
-
-/** Loads a CommonJS file that the build generated. */
-export function loadBuilt<T>(...parts: string[]): T {
-  return createRequire(import.meta.url)(packagePath("dist", ...parts)) as T;
 }
 
 export const VERSION: string = JSON.parse(readFileSync(packagePath("package.json"), "utf8")).version;

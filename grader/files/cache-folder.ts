@@ -18,6 +18,12 @@ export function cacheFolder(): string | undefined {
   }
 }
 
+/** The file for V8's bytecode of one of the grader's programs. */
+export function bytecodeFile(program: string): string | undefined {
+  const folder = cacheFolder();
+  return folder && join(folder, "bytecode", program);
+}
+
 /** That folder if it can be written to. Else one for this run alone, since a known name in /tmp could be anybody's. */
 export function writableFolder(wanted: string | undefined): string {
   if (wanted !== undefined && canWrite(wanted)) return wanted;
@@ -26,7 +32,8 @@ export function writableFolder(wanted: string | undefined): string {
   return folder;
 }
 
-function canWrite(folder: string): boolean {
+/** Makes the folder, for this user alone, if it is not there. */
+export function canWrite(folder: string): boolean {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     accessSync(folder, constants.W_OK);

@@ -1,10 +1,12 @@
 // Runs a bundle from the bytecode that V8 made of it in an earlier run. Compiling is a third of a short command's work.
 // Node 22 has `module.enableCompileCache` for this; Node 20 does not.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { Script } from "node:vm";
+import { canWrite } from "./cache-folder.js";
 import { writeAtomically } from "./write.js";
 
 const SEAL_BYTES = 32;
@@ -13,30 +15,36 @@ export class CachedScript {
   private readonly source: Buffer;
   private readonly script: Script;
 
-  /** `path` is a CommonJS file. Without `cache`, the file for its bytecode, it is simply compiled. */
+  /**
+   * `path` is a CommonJS file. Without `cache`, the file for its bytecode, it is simply compiled.
+   * `whole` is for a process that ends by being killed: it compiles every function, and keeps them all at once.
+   */
   constructor(
     private readonly path: string,
     private readonly cache: string | undefined,
+    { whole = false } = {},
   ) {
     this.source = readFileSync(path);
-    this.script = new Script(`(function (require, module, __filename) {${this.source}\n})`, {
-      filename: path,
-      cachedData: this.readBytecode(),
-    });
+    const cachedData = this.readBytecode();
+    const isEager = whole && cachedData === undefined && cache !== undefined && canWrite(dirname(cache));
+    if (isEager) setFlagsFromString("--no-lazy");
+    const code = `(function (require, module, __filename, __dirname) {${this.source}\n})`;
+    this.script = new Script(code, { filename: path, cachedData });
+    if (isEager) setFlagsFromString("--lazy");
+    if (isEager) this.keep();
   }
 
   /** Gives what the script exports. */
   run<T>(): T {
     const module = { exports: {} };
-    this.script.runInThisContext()(createRequire(this.path), module, this.path);
+    this.script.runInThisContext()(createRequire(this.path), module, this.path, dirname(this.path));
     return module.exports as T;
   }
 
-  /** Keeps the bytecode of every function that has run so far, unless it came from the cache. */
+  /** Keeps the bytecode of every function that has been compiled so far, unless it came from the cache. */
   keep(): void {
-    if (this.cache === undefined || this.script.cachedDataRejected === false) return;
+    if (this.cache === undefined || this.script.cachedDataRejected === false || !canWrite(dirname(this.cache))) return;
     try {
-      mkdirSync(dirname(this.cache), { recursive: true, mode: 0o700 });
       const bytecode = this.script.createCachedData();
       writeAtomically(this.cache, Buffer.concat([this.sealOf(bytecode), bytecode]));
     } catch {

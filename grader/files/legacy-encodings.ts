@@ -1,7 +1,7 @@
 // Text that is neither UTF-8 nor UTF-16. The libraries for it are large, so they are loaded when such text is met.
 import type { decode, encodingExists } from "iconv-lite";
 import type { detectAll } from "jschardet";
-import { loadBuilt } from "../common/package.js";
+import { loadBuilt } from "../common/built.js";
 import type { Attention } from "../contracts/result.js";
 
 interface Libraries {

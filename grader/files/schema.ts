@@ -1,12 +1,12 @@
 import type { ValidateFunction } from "ajv";
+import { loadBuilt } from "../common/built.js";
 import { GraderError } from "../common/errors.js";
-import { loadBuilt } from "../common/package.js";
 
 const validators = new Map<string, ValidateFunction>();
 
 /** The validator of `schemas/<name>.schema.json`. The build compiles it, which spares every run ajv's start-up. */
 export function validatorOf<T>(name: string): ValidateFunction<T> {
-  const validator = validators.get(name) ?? loadBuilt<ValidateFunction>("validators", `${name}.cjs`);
+  const validator = validators.get(name) ?? loadBuilt<ValidateFunction>(`validators/${name}.cjs`);
   validators.set(name, validator);
   return validator as ValidateFunction<T>;
 }

@@ -1,6 +1,6 @@
 import type Handlebars from "handlebars";
 import runtime from "handlebars/runtime.js";
-import { loadBuilt } from "../common/package.js";
+import { loadBuilt } from "../common/built.js";
 import { sentence } from "../messages/index.js";
 
 const { template, escapeExpression, SafeString } = runtime as unknown as typeof Handlebars;
@@ -27,7 +27,7 @@ export function fillTemplate(name: string, view: object): string {
   return partials[name](view, { partials, helpers });
 }
 
-export function loadTemplates(): Record<string, HandlebarsTemplateDelegate> {
+function loadTemplates(): Record<string, HandlebarsTemplateDelegate> {
   templates ??= Object.fromEntries(
     Object.entries(loadBuilt<Record<string, TemplateSpecification | string>>("templates.cjs")).map(
       ([key, compiled]) => [key, typeof compiled === "string" ? () => compiled : template(compiled)],

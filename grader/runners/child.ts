@@ -1,5 +1,6 @@
-// The program of every child that Node runs: `node child.cjs WORKER`. The work is done on a second thread, which can
-// have a large stack on every system, and which leaves this one free to notice that the parent has gone.
+// The program of every child that Node runs: `node child.cjs WORKER BYTECODE`. The work is done on a second thread,
+// which can have a large stack on every system, and which leaves this one free to notice that the parent has gone.
+import { dirname, join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { onEachLine } from "./lines.js";
 
@@ -8,8 +9,10 @@ function die(): void {
   process.kill(process.platform === "win32" ? process.pid : -process.pid, "SIGKILL");
 }
 
-const worker = new Worker(process.argv[2], {
-  argv: process.argv.slice(3),
+const [, program, path, bytecode, ...argv] = process.argv;
+const worker = new Worker(join(dirname(program), "thread.cjs"), {
+  workerData: { path, bytecode: bytecode || undefined },
+  argv,
   resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 256 },
 });
 worker.on("message", (line: string) => process.stdout.write(`${line}\n`));

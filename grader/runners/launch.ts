@@ -1,6 +1,7 @@
 // How a child process is started. The command's first file uses this too, so it loads next to nothing.
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { packagePath } from "../common/package.js";
+import { bytecodeFile } from "../files/cache-folder.js";
 import { BRIEF } from "./protocol.js";
 
 export type Child = ChildProcessWithoutNullStreams;
@@ -22,7 +23,7 @@ export interface Launch {
 
 /** How to start one of the workers in `dist/`. `brief` tells it that it will see one submission only. */
 export function nodeChild(worker: string, brief = false): Launch {
-  const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker)];
+  const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker), bytecodeFile(`${worker}.v8`) ?? ""];
   return { command: process.execPath, args: brief ? [...args, BRIEF] : args };
 }
 

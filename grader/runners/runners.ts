@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import pLimit, { type LimitFunction } from "p-limit";
 import { GraderError } from "../common/errors.js";
 import type { NotRun, Observed, Run, RunOrder } from "../contracts/run.js";
@@ -52,6 +53,8 @@ export class Runners {
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
   private readonly compiling: LimitFunction;
+  /** On two cores, a new runner and the grader need both until the last task runs, so one submission's type check waits. */
+  private readonly checksLate: boolean;
   private readonly aside = pLimit(1);
   private readonly screenings = new Map<Setup, Screening>();
 
@@ -59,6 +62,7 @@ export class Runners {
     jobs: number,
     private readonly options: RunnersOptions = {},
   ) {
+    this.checksLate = Boolean(options.brief) && availableParallelism() <= 2;
     this.running = pLimit(jobs);
     this.checking = pLimit(Math.ceil(jobs / 2));
     this.compiling = pLimit(Math.ceil(jobs / 2));
@@ -117,10 +121,13 @@ export class Runners {
         await Promise.all([compiled, pools[1].fillTo(Math.min(waiting, this.running.concurrency))]);
       }
       return inTurn(this.running, lanes, async () => {
-        // Until a new runner has loaded the code, a type check would only take a core from it.
-        if (ticket && this.options.brief) await running.inspect();
-        ticket?.call();
-        return work(runIn(running), ...beside.map(runIn));
+        if (!this.checksLate) ticket?.call();
+        const first: Run = (order) => {
+          const observed = runIn(running)(order);
+          if (order.task === setup.subjects.at(-1)?.task) ticket?.call();
+          return observed;
+        };
+        return work(first, ...beside.map(runIn)).finally(ticket?.call);
       });
     };
     const [value, read = []] = await Promise.all([run(), ticket && check(ticket)]).finally(() =>

@@ -53,9 +53,10 @@ export class Session {
       this.allowances.set(task, allowance);
       if (allowance.cpuMs <= 0) return tooSlow();
 
-      const started = performance.now();
+      const started = process.uptime();
       const reply = await runner.ask({ type: "run", task, key, sets, trace, cover }, allowance);
-      if (key === undefined) allowance.cpuMs -= Math.min(UNWATCHED_MS, performance.now() - started) * UNWATCHED_SHARE;
+      const waitedMs = 1000 * (process.uptime() - started);
+      if (key === undefined) allowance.cpuMs -= Math.min(UNWATCHED_MS, waitedMs) * UNWATCHED_SHARE;
       return reply.type === "exhausted" && key !== undefined && runner.mayBeWorn ? WORN : this.read(order, reply);
     });
   }

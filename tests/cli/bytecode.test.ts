@@ -1,4 +1,4 @@
-// The command starts from V8's bytecode of an earlier run. That must never change what it does.
+// The command and its children start from V8's bytecode of an earlier run. That must never change what it does.
 import { chownSync, existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -39,6 +39,15 @@ describe("kept bytecode", () => {
     expect(runIn(folder)).toEqual({ value: 1, wasUsed: false });
   });
 
+  it("is kept at once for a process that will be killed, with the functions that have not run", () => {
+    const unused = `function unused(a) { ${"a = a * a + 1;".repeat(1000)} return a; } module.exports = unused;`;
+    const [lazy, whole] = [0, 1].map((each) => tempFolder({ "script.cjs": `${unused} // ${each}` }));
+    runIn(lazy);
+    new CachedScript(join(whole, "script.cjs"), join(whole, "bytecode"), { whole: true }).run();
+    expect(statSync(join(whole, "bytecode")).size).toBeGreaterThan(statSync(join(lazy, "bytecode")).size + 5000);
+    expect(runIn(whole).wasUsed).toBe(true);
+  });
+
   // Only root can give a file away.
   if (process.getuid?.() === 0) {
     it("is not used when it is another user's", () => {
@@ -60,9 +69,11 @@ describe("the command", () => {
     expect(existsSync(kept)).toBe(false);
 
     const first = await gradePath(wrong, [], { env });
-    const { ino } = statSync(kept);
+    const programs = ["grade", "2048-runner.cjs.v8", "typescript-checker.cjs.v8"];
+    const files = () => programs.map((name) => statSync(join(kept, "..", name)).ino);
+    const before = files();
     const second = await gradePath(wrong, [], { env });
-    expect(statSync(kept).ino).toBe(ino);
+    expect(files()).toEqual(before);
     expect([second.result, second.html]).toEqual([first.result, first.html]);
   });
 

@@ -1,5 +1,4 @@
 // Takes the place of `common/package.ts` in a handout, where all that the grader needs of `dist/` lies beside the bundle.
-import { createRequire } from "node:module";
 import { join } from "node:path";
 
 /** The build fills this in. */
@@ -7,10 +6,6 @@ declare const TILTGRADE_VERSION: string;
 
 export function packagePath(...parts: string[]): string {
   return join(__dirname, ...(parts[0] === "dist" ? parts.slice(1) : parts));
-}
-
-export function loadBuilt<T>(...parts: string[]): T {
-  return createRequire(__filename)(packagePath(...parts)) as T;
 }
 
 export const VERSION: string = TILTGRADE_VERSION;

@@ -105,7 +105,7 @@ export class TrailedProgram {
   }
 }
 
-/** The parser's first use is mostly V8 compiling it. Any ordinary code gets that done, such as the class above. */
+/** The parser's first use is slow, with its regular expressions to compile. Any ordinary code gets that done, such as the class above. */
 export function warmUpParser(): void {
   fullAncestor(parse(`(${TrailedProgram})`, SYNTAX), () => undefined);
 }
