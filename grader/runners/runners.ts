@@ -53,6 +53,8 @@ export class Runners {
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
   private readonly compiling: LimitFunction;
+  /** A compiler that is far ahead ends early, and then has no work left for the moments in which the runners wait. */
+  private readonly javaInHand: LimitFunction;
   /** On two cores, a new runner and the grader need both until the last task runs, so one submission's type check waits. */
   private readonly checksLate: boolean;
   private readonly aside = pLimit(1);
@@ -64,6 +66,7 @@ export class Runners {
   ) {
     this.checksLate = Boolean(options.brief) && availableParallelism() <= 2;
     this.running = pLimit(jobs);
+    this.javaInHand = pLimit(3 * jobs);
     this.checking = pLimit(Math.ceil(jobs / 2));
     this.compiling = pLimit(Math.ceil(jobs / 2));
   }
@@ -113,14 +116,8 @@ export class Runners {
       return screened ?? [...checking.stubs];
     };
     const ticket = inspect && submission.language === "typescript" ? this.screening(setup).enter(files) : undefined;
-    const run = async (): Promise<T> => {
-      if (isJava) {
-        const compiled = inTurn(this.compiling, [checking], () => checking.compileFor(running));
-        // The compiler takes half a second over its first submission, in which the runners can boot.
-        const waiting = this.compiling.activeCount + this.compiling.pendingCount;
-        await Promise.all([compiled, pools[1].fillTo(Math.min(waiting, this.running.concurrency))]);
-      }
-      return inTurn(this.running, lanes, async () => {
+    const run = (): Promise<T> =>
+      inTurn(this.running, lanes, async () => {
         if (!this.checksLate) ticket?.call();
         const first: Run = (order) => {
           const observed = runIn(running)(order);
@@ -129,8 +126,14 @@ export class Runners {
         };
         return work(first, ...beside.map(runIn)).finally(ticket?.call);
       });
+    const compileAndRun = async (): Promise<T> => {
+      // The compiler takes half a second over its first submission, in which the runners can boot.
+      const booting = pools[1].fillTo(Math.min(this.javaInHand.activeCount, this.running.concurrency));
+      await Promise.all([booting, inTurn(this.compiling, [checking], () => checking.compileFor(running))]);
+      return run();
     };
-    const [value, read = []] = await Promise.all([run(), ticket && check(ticket)]).finally(() =>
+    const ran = isJava ? this.javaInHand(compileAndRun) : run();
+    const [value, read = []] = await Promise.all([ran, ticket && check(ticket)]).finally(() =>
       signal?.removeEventListener("abort", stop),
     );
     signal?.throwIfAborted();

@@ -65,15 +65,25 @@ export async function javaClass(count: number): Promise<Row> {
     distinctSource(index),
   ]);
   const folder = scratch(Object.fromEntries(files));
-  const [{ rows, ms, peakMb }, msEach] = await besideBaseline(() => timedBatch(folder), compileAndRun);
-  requireRightMarks(rows);
-
-  const baseline = msEach * count;
+  // As the kit is, the command's own bytecode is made once on a machine.
+  await installedKit();
+  await timedBatch(scratch({ "first/Model.java": distinctSource(0) }));
+  // A class takes so few seconds that a machine's drift decides much of one ratio.
+  const rounds = [];
+  while (rounds.length < sized(5, 3)) {
+    const [{ rows, ms, peakMb }, msEach] = await besideBaseline(() => timedBatch(folder), compileAndRun);
+    requireRightMarks(rows);
+    rounds.push({ ms, peakMb, baseline: msEach * count, ratio: (msEach * count) / ms });
+  }
+  rounds.sort((a, b) => a.ratio - b.ratio);
+  const { ms, baseline, ratio } = rounds[Math.floor((rounds.length - 1) / 2)];
+  const peakMb = Math.max(...rounds.map((round) => round.peakMb));
+  const range = `${times(rounds[0].ratio)} to ${times(rounds.at(-1).ratio)}`;
   return {
     work: `${count} Java submissions, two jobs, ${process.platform === "linux" ? "both walls" : "no bubblewrap"}`,
-    measured: `${seconds(ms)} against ${seconds(baseline)}: ${times(baseline / ms)} as fast, ${Math.round(peakMb)} MB`,
+    measured: `${seconds(ms)} against ${seconds(baseline)}: ${times(ratio)} as fast (${range}), ${Math.round(peakMb)} MB`,
     target: "18x, within 1.5 GB",
-    met: baseline / ms >= 18 && peakMb < 1536,
+    met: ratio >= 18 && peakMb < 1536,
   };
 }
 

@@ -23,7 +23,8 @@ export function gatherEvidence(checks: Check[], observed: ObservationsByCheck<Ou
       const { board, sides, expected } = cases[index];
       if (actual === undefined) return;
       evidence.movesTiles ||= !sameRows(board, actual.board);
-      if (expected[0].changed && sameRows(expected[0].board, actual.board)) evidence.workingSides.add(sides[0]);
+      const couldShowSide = expected[0].changed && !evidence.workingSides.has(sides[0]);
+      if (couldShowSide && sameRows(expected[0].board, actual.board)) evidence.workingSides.add(sides[0]);
       if (actual.answer !== true || board.length !== USUAL_SIZE) return;
       if (expected[0].answer) evidence.findsSome = true;
       else evidence.raisesFalseAlarms = true;

@@ -24,15 +24,18 @@ export function decide<C, O>(run: GradedRun<C, O>): Map<string, Verdict<C, O>> {
 
   for (const check of run.checks) {
     // A timeout comes first, because it explains why the later checks were not run.
-    const failed = timeoutIn(check, run) ?? lightest(failuresOf(check, run), (each) => run.rules.weigh(each.case));
+    const timeout = timeoutIn(check, run);
     const unmet =
       check.requires.find((id) => verdicts.get(id)?.kind !== "passed") ??
       run.checks.find((other) => check.requiresSome?.includes(other.id) && !isSometimesRight(other, run))?.id;
-    const blockedBy = timedOut.get(check.hidden) ?? (isTimeout(failed) ? undefined : unmet);
+    const blockedBy = timedOut.get(check.hidden) ?? (timeout ? undefined : unmet);
 
     if (blockedBy !== undefined) verdicts.set(check.id, { kind: "blocked", blockedBy });
-    else verdicts.set(check.id, failed ? { kind: "failed", failed } : { kind: "passed" });
-    if (isTimeout(failed)) timedOut.set(check.hidden, check.id);
+    else {
+      const failed = timeout ?? lightest(failuresOf(check, run), (each) => run.rules.weigh(each.case));
+      verdicts.set(check.id, failed ? { kind: "failed", failed } : { kind: "passed" });
+    }
+    if (timeout) timedOut.set(check.hidden, check.id);
   }
   return verdicts;
 }
