@@ -6,8 +6,7 @@ import { exitCodeFor } from "./exit-codes.js";
 import { DEFAULT_OUT, type GradingArguments } from "./options.js";
 import { outputFolder } from "./output-folder.js";
 import { startProgress } from "./progress.js";
-
-export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { STOP_SIGNALS } from "./stop-signals.js";
 
 export interface BatchArguments extends GradingArguments {
   roster?: string;

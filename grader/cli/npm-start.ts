@@ -3,21 +3,17 @@
 import { distance } from "fastest-levenshtein";
 import type { Argv } from "yargs";
 import { UsageError } from "../common/errors.js";
+import { optionsOf, type Parser } from "./options.js";
 
 const { npm_lifecycle_event, npm_package_name } = process.env;
 const IS_NPM_START = npm_lifecycle_event === "start" && npm_package_name === "tiltgrade";
 const WHAT_TO_DO = 'Write "node tiltgrade.js" in place of "npm start --", which works in every shell.';
 
-/** What yargs hands to middleware after the arguments. Its types leave this out. */
-interface Parser {
-  getOptions(): { key: Record<string, boolean> };
-}
-
 /** Stops a command before it runs without an option that the user typed. */
 export function refuseLostOptions(cli: Argv): void {
   if (!IS_NPM_START) return;
   cli.middleware((_args, parser?: Parser) => {
-    const options = Object.keys(parser?.getOptions().key ?? {});
+    const options = optionsOf(parser);
     const lost = settingsOfNpm().filter((name) => !wasPassedOn(name) && options.some((each) => isAlike(name, each)));
     if (lost.length === 0) return;
     throw new UsageError(`npm kept --${lost.join(" and --")} for itself, so nothing was done.\n${WHAT_TO_DO}`);

@@ -69,3 +69,13 @@ export interface GradingArguments extends SuiteArguments {
   minScore?: number;
   locale?: string;
 }
+
+/** What yargs hands to middleware after the arguments. Its types leave this out. */
+export interface Parser {
+  getOptions(): { key: Record<string, boolean> };
+}
+
+/** The names of the options of the command that is being run. */
+export function optionsOf(parser: Parser | undefined): string[] {
+  return Object.keys(parser?.getOptions().key ?? {});
+}

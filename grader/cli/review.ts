@@ -7,11 +7,12 @@ import { classIdOf } from "../review/class-view.js";
 import { LiveClass } from "../review/live-class.js";
 import { routesOf } from "../review/routes.js";
 import { type Port, serve } from "../review/server.js";
-import { type BatchArguments, STOP_SIGNALS, whileGrading } from "./batch.js";
+import { type BatchArguments, whileGrading } from "./batch.js";
 import { batchSummary } from "./batch-summary.js";
 import { exitCodeFor } from "./exit-codes.js";
 import { DEFAULT_OUT } from "./options.js";
 import { outputFolder } from "./output-folder.js";
+import { STOP_SIGNALS } from "./stop-signals.js";
 
 export interface ReviewArguments extends BatchArguments {
   port?: number;

@@ -76,10 +76,11 @@ async function configFiles(
 /** This copy of tiltgrade, with a lock file that gives `setup.sh` the very versions that it was built with. */
 function packageFiles(): File[] {
   const { name, version, type, files, dependencies } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
+  const needed = (files as string[]).filter((name) => name !== "docs");
   return [
     ["package.json", JSON.stringify({ name, version, type, private: true, dependencies }, undefined, 2)],
     ["package-lock.json", readFileSync(packagePath("dist", "gradescope", "lock.json"))],
-    ...(files as string[]).flatMap(listShipped).map((path): File => [path, readFileSync(packagePath(path))]),
+    ...needed.flatMap(listShipped).map((path): File => [path, readFileSync(packagePath(path))]),
   ];
 }
 

@@ -73,6 +73,7 @@ describe("the tarball", () => {
     expect(tops.delete("LICENSE")).toBe(true);
     expect([...tops].sort()).toEqual([
       "dist",
+      "docs",
       "exercises",
       "fixtures",
       "package.json",

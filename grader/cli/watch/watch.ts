@@ -9,13 +9,13 @@ import { openSubmission } from "../../intake/paths.js";
 import { EXIT, exitCodeFor } from "../exit-codes.js";
 import { outputFolder } from "../output-folder.js";
 import { type GradeArguments, withLocale } from "../publish.js";
+import { STOP_SIGNALS } from "../stop-signals.js";
 import { Screen } from "./screen.js";
 import { versionsOf } from "./versions.js";
 
 /** Stopping a run ends its runner, and a cold one costs more than waiting this long for the run to end by itself. */
 const MS_OF_GRACE = 250;
 const MS_BEFORE_NOTICE = 400;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Ends with the exit code of the last result shown. */
 export function watchSubmission(args: GradeArguments): Promise<number> {

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { basename, relative } from "node:path";
 import type { Reporter, TestCase, TestModule, Vitest } from "vitest/node";
+import { codeOf } from "../../common/errors.js";
 import type { Result } from "../../contracts/result.js";
 import { addUp } from "../../judge/scoring/points.js";
 import { say } from "../../messages/index.js";
@@ -31,7 +32,9 @@ export class PointsReporter implements Reporter {
   onInit(vitest: Vitest): void {
     this.vitest = vitest;
     // A reader that leaves early, as `head` does, is no failure of the tests.
-    process.stdout.on("error", () => undefined);
+    process.stdout.on("error", (error) => {
+      if (codeOf(error) !== "EPIPE") throw error;
+    });
   }
 
   /** A student's own tests have no time limit, so a file that hangs is at least named. A task's tests always end. */
