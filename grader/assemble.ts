@@ -69,7 +69,7 @@ export class Grader {
   }
 
   suite(): Promise<Suite> {
-    this.built ??= buildSuite(this.exercise, this.config, this.seed, this.options.brief ? "read" : undefined);
+    this.built ??= buildSuite(this.exercise, this.config, this.seed, "read");
     return this.built;
   }
 

@@ -30,8 +30,10 @@ export class CachedScript {
     if (isEager) setFlagsFromString("--no-lazy");
     const code = `(function (require, module, __filename, __dirname) {${this.source}\n})`;
     this.script = new Script(code, { filename: path, cachedData });
-    if (isEager) setFlagsFromString("--lazy");
-    if (isEager) this.keep();
+    if (!isEager) return;
+    // V8 refuses bytecode that was kept under other flags than the next run starts with.
+    setFlagsFromString("--lazy");
+    this.keep();
   }
 
   /** Gives what the script exports. */

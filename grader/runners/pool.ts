@@ -28,9 +28,12 @@ export class Pool {
   /** Starts processes until there are so many, so that they boot while other work is done. */
   async fillTo(count: number): Promise<void> {
     this.launch ??= this.prepare();
-    // Whatever goes wrong is met again, and reported, when a submission needs the process.
-    const launch = await this.launch.catch(() => undefined);
-    while (launch && !this.closed && this.all.size < count) this.idle.push(this.start(launch));
+    try {
+      const launch = await this.launch;
+      while (!this.closed && this.all.size < count) this.idle.push(this.start(launch));
+    } catch {
+      // Whatever goes wrong is met again, and reported, when a submission needs the process.
+    }
   }
 
   giveBack(runner: RunnerProcess): void {

@@ -11,8 +11,8 @@ import { runVitestOnce } from "./vitest-baseline.js";
 const EXAMPLES = join(ROOT, "fixtures", "examples");
 const SKELETON = readFileSync(join(ROOT, "skeleton", "src", "model.ts"), "utf8");
 const RUNS = sized(7, 3);
-/** Also in a short run: of the first nine sources, most are of the two slowest styles. */
-const SAVES = sized(15);
+/** Enough for every example to come once. A save takes from 60 to 300 ms, so the median of a few jumps about. */
+const SAVES = sized(100, 50);
 
 export async function localTests(): Promise<Row[]> {
   const empty = scratch({
@@ -78,19 +78,24 @@ export async function saveToResult(): Promise<Row> {
 
   await nextResult();
   const sources = distinctSources(SAVES);
+  const all: number[] = [];
   const save = async () => {
     const started = performance.now();
     writeFileSync(model, sources.shift());
     await nextResult();
-    return { ms: performance.now() - started };
+    all.push(performance.now() - started);
+    return { ms: all[all.length - 1] };
   };
   const [ours, baseline] = await inTurns(SAVES, save, runVitestOnce);
   child.kill();
   await once(child, "close");
 
+  const slow = all.sort((a, b) => a - b)[Math.floor(0.9 * all.length)];
   return {
     work: "Save to result in --watch",
-    measured: `${Math.round(ours)} ms against ${seconds(baseline)}: ${times(ours / baseline)} the time`,
+    measured:
+      `${Math.round(ours)} ms against ${seconds(baseline)}: ${times(ours / baseline)} the time; ` +
+      `one in ten takes ${Math.round(slow)} ms or more`,
     target: "0.2x or less",
     met: ours <= 0.2 * baseline,
   };
