@@ -1,7 +1,7 @@
 // The top of the page: how far the class is, whether all is saved, and whatever is not.
 import type { VNode } from "preact";
 import { discard, sendAnyway, show } from "./connection.js";
-import { nameOf, needsReview } from "./listing.js";
+import { index, nameOf } from "./listing.js";
 import { NO_FILTER, state, update, withDrafts } from "./state.js";
 
 const CONNECTION = {
@@ -11,10 +11,9 @@ const CONNECTION = {
 };
 
 export function Bar(): VNode {
-  const { title, students, attention, files, manual } = state.class;
-  const withWork = students.filter((student) => student.state !== "absent");
-  const done = withWork.filter((student) => !needsReview(student)).length;
-  const unmarked = manual.length === 0 ? 0 : withWork.filter((student) => student.state === "unreviewed").length;
+  const { title, attention, files, manual } = state.class;
+  const { withWork, done, unreviewed } = index().progress;
+  const unmarked = manual.length === 0 ? 0 : unreviewed;
   const toggle = (panel: typeof state.panel) => ({
     "aria-pressed": state.panel === panel,
     onClick: () => update({ panel: state.panel === panel ? "student" : panel }),
@@ -23,9 +22,9 @@ export function Bar(): VNode {
     <header>
       <div class="top">
         <h1>{title}</h1>
-        <progress max={withWork.length} value={done} aria-label="Reviewed" />
+        <progress max={withWork} value={done} aria-label="Reviewed" />
         <span class="quiet">
-          {done} of {withWork.length} reviewed
+          {done} of {withWork} reviewed
         </span>
         <SaveState />
         <button type="button" {...toggle("attention")}>

@@ -4,10 +4,19 @@ import { state } from "./state.js";
 
 const COVER = "▒▒▒";
 
+/** How many students have each value, in the order of the values. */
+export type Counts = Map<string, number>;
+
+/** All that takes a pass over the class. It is worked out once, since the page is drawn again at every key. */
 interface Index {
   byKey: Map<string, ListedStudent>;
   /** The keys of those with an item that is not settled. */
   flagged: Set<string | undefined>;
+  sections: Counts;
+  mistakes: Counts;
+  progress: { withWork: number; done: number; unreviewed: number };
+  /** Those who passed the filter when it was last applied. */
+  listed?: Pick<typeof state, "filter" | "hidesNames"> & { students: ListedStudent[] };
   /** For hidden names: an order that says nothing about them, and each student's number in it. */
   shuffled?: Map<ListedStudent, number>;
 }
@@ -15,13 +24,30 @@ interface Index {
 const indexes = new WeakMap<ClassView, Index>();
 
 export function index(): Index {
-  const { students, attention } = state.class;
-  const found = indexes.get(state.class) ?? {
-    byKey: new Map(students.map((student) => [student.key, student])),
-    flagged: new Set(attention.filter(({ settled }) => !settled).map(({ student }) => student)),
-  };
+  const found = indexes.get(state.class) ?? indexOf(state.class);
   indexes.set(state.class, found);
   return found;
+}
+
+function indexOf({ students, attention }: ClassView): Index {
+  const withWork = students.filter((student) => student.state !== "absent");
+  return {
+    byKey: new Map(students.map((student) => [student.key, student])),
+    flagged: new Set(attention.filter(({ settled }) => !settled).map(({ student }) => student)),
+    sections: countsOf(students.flatMap(({ section }) => section ?? [])),
+    mistakes: countsOf(students.flatMap(({ mistakes }) => mistakes)),
+    progress: {
+      withWork: withWork.length,
+      done: withWork.filter((student) => !needsReview(student)).length,
+      unreviewed: withWork.filter((student) => student.state === "unreviewed").length,
+    },
+  };
+}
+
+function countsOf(values: string[]): Counts {
+  const counts: Counts = new Map();
+  for (const value of values.sort()) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
 }
 
 function shuffled(): Map<ListedStudent, number> {
@@ -61,7 +87,7 @@ export function coverFor(names: (string | undefined)[]): (text: string) => strin
   return (text) => text.replace(pattern, COVER);
 }
 
-export function needsReview(student: ListedStudent): boolean {
+function needsReview(student: ListedStudent): boolean {
   return student.state === "unreviewed" || student.state === "changed";
 }
 
@@ -80,7 +106,11 @@ function passes(student: ListedStudent): boolean {
 }
 
 export function listed(): ListedStudent[] {
-  return inOrder().filter(passes);
+  const [found, { filter, hidesNames }] = [index(), state];
+  if (found.listed?.filter !== filter || found.listed.hidesNames !== hidesNames) {
+    found.listed = { filter, hidesNames, students: inOrder().filter(passes) };
+  }
+  return found.listed.students;
 }
 
 /** The key of the next listed student in this direction. It goes round, and works from one who is no longer listed. */

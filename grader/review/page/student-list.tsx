@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ListedStudent } from "../api.js";
 import { show } from "./connection.js";
-import { index, listed, mistakeName, nameOf } from "./listing.js";
+import { type Counts, index, listed, mistakeName, nameOf } from "./listing.js";
 import { focus, NO_FILTER, state, update } from "./state.js";
 
 const ROW_PIXELS = 32;
@@ -63,23 +63,19 @@ export function StudentList(): VNode {
 }
 
 function Filters({ students }: { students: ListedStudent[] }): VNode {
-  const all = state.class.students;
   const bind = (name: keyof typeof NO_FILTER, label: string): object => ({
     "aria-label": label,
     value: state.filter[name],
     onInput: (event: Event) =>
       update({ filter: { ...state.filter, [name]: (event.target as HTMLInputElement).value } }),
   });
-  const counted = (values: string[], wordsOf = (value: string): string => value): VNode[] => {
-    const counts = new Map<string, number>();
-    for (const value of values.sort()) counts.set(value, (counts.get(value) ?? 0) + 1);
-    return [...counts].map(([value, count]) => (
+  const counted = (counts: Counts, wordsOf = (value: string): string => value): VNode[] =>
+    [...counts].map(([value, count]) => (
       <option key={value} value={value}>
         {wordsOf(value)} ({count})
       </option>
     ));
-  };
-  const sections = counted(all.flatMap(({ section }) => section ?? []));
+  const sections = counted(index().sections);
   const goToFirst = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
     show(students[0]?.key);
@@ -105,10 +101,7 @@ function Filters({ students }: { students: ListedStudent[] }): VNode {
       )}
       <select {...bind("mistake", "Mistake")}>
         <option value="">Any mistake, or none</option>
-        {counted(
-          all.flatMap(({ mistakes }) => mistakes),
-          mistakeName,
-        )}
+        {counted(index().mistakes, mistakeName)}
       </select>
       <div class="row">
         <span class="quiet">Score</span>
@@ -118,7 +111,7 @@ function Filters({ students }: { students: ListedStudent[] }): VNode {
       </div>
       {Object.values(state.filter).some(Boolean) && (
         <div class="row quiet">
-          {students.length} of {all.length}
+          {students.length} of {state.class.students.length}
           <button type="button" class="link" onClick={() => update({ filter: NO_FILTER })}>
             Clear the filters
           </button>
