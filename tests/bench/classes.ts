@@ -83,10 +83,11 @@ function markTasks(text: string, tasks: string[]) {
   }, text);
 }
 
-/** A plain folder with one entry a student. */
+/** A plain folder with one entry a student. The names sort by number, so classes of any size begin with the same work. */
 export function classFolder(count: number, options: ClassOptions = {}) {
   const { file } = EXERCISES[options.exercise ?? 2048];
-  const entries = distinctSources(count, options).map((text, index) => [`student-${index}/${file}`, text]);
+  const nameOf = (index: number) => `student-${String(index).padStart(5, "0")}`;
+  const entries = distinctSources(count, options).map((text, index) => [`${nameOf(index)}/${file}`, text]);
   return scratch(Object.fromEntries(entries));
 }
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Browser } from "playwright-core";
 import { launchBrowser } from "../support/browser.js";
 import { plainClass } from "./classes.js";
-import { CLI, inTurns, type Row, scratch, times } from "./harness.js";
+import { CLI, inTurns, type Row, scratch, sized, times } from "./harness.js";
 
 const ms = (time: number) => `${Math.round(time)} ms`;
 
@@ -49,7 +49,7 @@ export async function compareClasses(...classes: { folder: string; out: string; 
       row(
         "The next student appears after a mark",
         await inTurns(
-          9,
+          sized(31, 9),
           () => large.press("Shift+D"),
           () => small.press("Shift+D"),
         ),
