@@ -3,9 +3,9 @@ import { say } from "../messages/index.js";
 import { speaking } from "../messages/locales.js";
 import { inert } from "../report/text.js";
 import { exitCodeFor } from "./exit-codes.js";
-import { withoutOptimiser } from "./optimiser.js";
 import { outputFolder } from "./output-folder.js";
 import { type GradeArguments, outputLocale, printResult, storeResult, withLocale } from "./publish.js";
+import { withoutOptimiser } from "./v8-settings.js";
 
 export async function gradeCommand(typed: GradeArguments): Promise<number> {
   if (typed.watch) return (await import("./watch/watch.js")).watchSubmission(typed);

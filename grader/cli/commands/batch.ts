@@ -1,6 +1,6 @@
 import type { Argv } from "yargs";
-import { withLateOptimiser } from "../optimiser.js";
 import { GRADING_OPTIONS, textOption } from "../options.js";
+import { withLateOptimiser, withSmallHeap } from "../v8-settings.js";
 
 export const BATCH_OPTIONS = {
   ...GRADING_OPTIONS,
@@ -31,7 +31,7 @@ export function addBatch(cli: Argv): void {
         .example("$0 batch submissions.zip --roster gradebook.csv", "Also write upload.csv for the LMS"),
     async (args) => {
       const { batchCommand } = await import("../batch.js");
-      process.exitCode = await withLateOptimiser(() => batchCommand(args));
+      process.exitCode = await withLateOptimiser(() => withSmallHeap(() => batchCommand(args)));
     },
   );
 }
