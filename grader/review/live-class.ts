@@ -18,8 +18,11 @@ import type { Status } from "./api.js";
 
 /** How often it looks for changes from elsewhere, such as a `git pull`. */
 const LOOK_MS = 2000;
-/** The files about the whole class wait for a pause in the changes, but not for ever. */
-const PAUSE_MS = 400;
+/**
+ * The files about the whole class wait for a pause in the changes, but not for ever. The pause is twice as long as they
+ * last took to write, so that a large class does not keep a core busy while somebody is marking.
+ */
+const SHORTEST_PAUSE_MS = 400;
 const LONGEST_WAIT_MS = 10_000;
 
 /** What a conclusion was drawn from. */
@@ -36,6 +39,7 @@ export class LiveClass {
   private version = 0;
   private published?: Conclusion;
   private behindSince?: number;
+  private lastWriteMs = 0;
   private readonly problems: { grading?: string; writing?: string } = {};
   /** Each student's summary by id, with all that it rests on as one text. */
   private known = new Map<string, { summary: StudentSummary; restsOn: string }>();
@@ -91,11 +95,12 @@ export class LiveClass {
     if (this.grading.pendingCount > 1) return;
     const before = this.conclusion;
     await this.grading(() => this.attempt("grading", () => this.takeInChanges()));
-    if (this.published === this.conclusion) return;
+    if (this.published === this.conclusion || (this.pausing && before === this.conclusion)) return;
     this.behindSince ??= Date.now();
-    const isOverdue = Date.now() - this.behindSince > LONGEST_WAIT_MS;
-    if (before !== this.conclusion) clearTimeout(this.pausing);
-    this.pausing = setTimeout(() => void this.writeInTurn(), isOverdue ? 0 : PAUSE_MS).unref();
+    const left = Math.max(0, this.behindSince + LONGEST_WAIT_MS - Date.now());
+    const pause = Math.max(SHORTEST_PAUSE_MS, 2 * this.lastWriteMs);
+    clearTimeout(this.pausing);
+    this.pausing = setTimeout(() => void this.writeInTurn(), Math.min(pause, left)).unref();
   }
 
   /** Returns once the files in `--out` hold every saved change, or else with why they do not. */
@@ -172,17 +177,21 @@ export class LiveClass {
   }
 
   private writeInTurn(): Promise<void> {
+    clearTimeout(this.pausing);
+    this.pausing = undefined;
+    this.behindSince = undefined;
     return this.writing(() => this.attempt("writing", () => this.write()));
   }
 
   private async write(): Promise<void> {
     const { conclusion, similarityPage } = this;
     if (this.published === conclusion) return;
-    this.behindSince = undefined;
+    const started = performance.now();
     await publish(conclusion, this.store, {
       similarity: similarityPage ? { render: () => similarityPage } : undefined,
     });
     this.published = conclusion;
+    this.lastWriteMs = performance.now() - started;
   }
 
   private async attempt(stage: keyof LiveClass["problems"], work: () => Promise<void>): Promise<void> {
