@@ -4,7 +4,7 @@ import { anchorAt } from "../../course/reviews/anchors.js";
 import type { CommentText } from "../../course/reviews/format.js";
 import type { StudentView } from "../api.js";
 import { send } from "./connection.js";
-import { mistakeName } from "./listing.js";
+import { index, mistakeName } from "./listing.js";
 import { type Draft, focus, keyFor, newId, parsePoints, state, update } from "./state.js";
 
 const MAX_OFFERED = 6;
@@ -41,7 +41,7 @@ export function PointsTag({ points, item }: Pick<CommentText, "points" | "item">
 
 export function CommentEditor({ student, draft }: { student: StudentView; draft: Draft }): VNode {
   const { place, mistake, editing } = draft;
-  const { comments, manual, students } = state.class;
+  const { comments, manual } = state.class;
   const points = draft.points.trim() === "" ? 0 : parsePoints(draft.points);
   const written: CommentText = {
     text: draft.text.trim(),
@@ -111,7 +111,7 @@ export function CommentEditor({ student, draft }: { student: StudentView; draft:
       update();
     },
   });
-  const receivers = mistake && students.filter(({ mistakes }) => mistakes.includes(mistake)).length;
+  const receivers = mistake && (index().mistakes.get(mistake) ?? 0);
   return (
     <form class="comment editor" data-slot={draft.slot} onSubmit={submit} onKeyDown={onKeyDown}>
       {mistake && <p class="quiet">For everybody with “{mistakeName(mistake)}”, also those who hand in later</p>}

@@ -92,8 +92,7 @@ export function Student({ student }: { student: StudentView }): VNode {
         </div>
         {mistakes.map((mistake) => (
           <button key={mistake} type="button" class="everybody" onClick={() => openEditor(student, { mistake })}>
-            Comment for all {state.class.students.filter((each) => each.mistakes.includes(mistake)).length} with “
-            {mistakeName(mistake)}”
+            Comment for all {index().mistakes.get(mistake)} with “{mistakeName(mistake)}”
           </button>
         ))}
         <Failures student={student} />
