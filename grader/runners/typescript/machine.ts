@@ -7,7 +7,7 @@ import { QuickJSFFI } from "@jitl/quickjs-wasmfile-release-sync/ffi";
 import { packagePath } from "../../common/package.js";
 import { firstInterpret } from "../serve.js";
 import type { Encoded } from "./driver.js";
-import { type Image, readImage } from "./images.js";
+import { type Image, loadImage } from "./images.js";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "./snapshot.js";
 
 const PAGES_PER_MIB = 16;
@@ -37,11 +37,11 @@ export class Machine {
   private constructor(
     private readonly module: ffi.QuickJSEmscriptenModule,
     private readonly memory: WebAssembly.Memory,
-    script: string,
+    private readonly script: string,
   ) {
     this.api = new QuickJSFFI(module);
     module.callbacks = { shouldInterrupt: () => (this.onTick() ? 1 : 0) } as unknown as ffi.EmscriptenModuleCallbacks;
-    base ??= firstInterpret(() => this.resume(script) ?? this.boot(script));
+    base ??= firstInterpret(() => this.resume() ?? this.boot());
     this.base = base;
     this.used = false;
   }
@@ -130,6 +130,12 @@ export class Machine {
     return { buffer, view: () => new Float64Array(this.memory.buffer, pointer, length) };
   }
 
+  /** Does what `prepare` would, from an image that the build stored. False if it stored none of these cases. */
+  loadPrepared(cases: Encoded): boolean {
+    this.used = true;
+    return loadImage(this.module.HEAPU8, this.script, cases) !== undefined;
+  }
+
   /** Has the driver build these cases. */
   prepare(cases: Encoded): void {
     const given = typeof cases === "string" ? this.string(cases) : this.numbers(cases);
@@ -143,20 +149,20 @@ export class Machine {
   }
 
   /** Starts from the build's image, if there is one. A script is run all the same, for the sake of `firstInterpret`. */
-  private resume(script: string): Base | undefined {
-    const image = readImage(script) as Base | undefined;
+  private resume(): Base | undefined {
+    const image = loadImage(this.module.HEAPU8, this.script) as Base | undefined;
     if (image === undefined) return undefined;
-    restoreSnapshot(this.module.HEAPU8, image.snapshot);
+    const snapshot = image.snapshot.map(({ offset, bytes }) => ({ offset, bytes: bytes.slice() }));
     this.evaluate("0", "start", image.context);
-    return image;
+    return { ...image, snapshot };
   }
 
-  private boot(script: string): Base {
+  private boot(): Base {
     const runtime = this.api.QTS_NewRuntime();
     this.api.QTS_RuntimeSetMaxStackSize(runtime, STACK_BYTES);
     this.api.QTS_RuntimeEnableInterruptHandler(runtime);
     const context = this.api.QTS_NewContext(runtime, 0 as ffi.IntrinsicsFlags);
-    const started = this.evaluate(readFileSync(packagePath("dist", script), "utf8"), "driver", context);
+    const started = this.evaluate(readFileSync(packagePath("dist", this.script), "utf8"), "driver", context);
     if (!started.ok) throw new Error("the sandbox's driver did not start");
     return { snapshot: this.snapshot(), context, driver: started.value };
   }

@@ -6,6 +6,7 @@ import type { Setup } from "../protocol.js";
 import { IS_BRIEF, send, serve, tuneForBriefRun } from "../serve.js";
 import { type Compilation, compile } from "./compile.js";
 import type { Driver } from "./driver.js";
+import type { Program } from "./program.js";
 import { Sandbox } from "./sandbox.js";
 import { transpile } from "./transpile.js";
 
@@ -36,10 +37,16 @@ export function serveTypeScript(driver: Driver): void {
       throw new Error("it was asked to run a task that is not loaded");
     sandbox.remember(request);
     if (current.fatal) return { type: "unavailable", status: "compile-error", error: current.fatal };
-    const reply = await sandbox.run(current.program, subject, request);
+    const { program, setup } = current;
+    const reply = await sandbox.run(program, subject, request);
     // The grader takes a while to judge the last task, and will then ask for lines if anything is wrong.
-    if (IS_BRIEF && request.key !== undefined && subject === current.setup.subjects.at(-1))
-      setImmediate(async () => (await import("./trail.js")).warmUpParser());
+    if (IS_BRIEF && request.key !== undefined && subject === setup.subjects.at(-1) && isSmall(program))
+      setImmediate(() => sandbox.trailedCopyOf(program));
     return reply;
   });
+}
+
+/** Work that is done unasked is charged to the next request, so it must be too little to decide a timeout. */
+function isSmall({ files }: Program): boolean {
+  return files.reduce((length, { code }) => length + code.length, 0) <= 30_000;
 }

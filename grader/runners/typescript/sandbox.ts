@@ -3,7 +3,6 @@ import { asValue, worded } from "../../messages/index.js";
 import type { Ran, RunRequest, SentObservation, Subject, Unavailable } from "../protocol.js";
 import type { Driver, Place } from "./driver.js";
 import { Execution } from "./execution.js";
-import { readImage } from "./images.js";
 import { Machine } from "./machine.js";
 import type { Program } from "./program.js";
 import type { Snapshot } from "./snapshot.js";
@@ -12,9 +11,11 @@ import type { TrailedProgram } from "./trail.js";
 
 interface CaseSets {
   sets: Case[][];
-  /** Memory with these sets prepared. Unless the build stored it, it is taken on their second use: one submission needs none. */
+  /** Memory with these sets prepared. It is taken on their second use: one submission needs none. */
   snapshot?: Snapshot;
   used?: boolean;
+  /** They are the cases of checks, which the build may have stored an image of. */
+  isGraded?: boolean;
 }
 
 /** One request to run, with all that it refers to. */
@@ -63,8 +64,7 @@ export class Sandbox {
   }
 
   remember({ key, sets }: RunRequest): void {
-    if (key === undefined || sets === undefined) return;
-    this.kept.set(key, { sets, snapshot: readImage(this.driver.script, this.driver.encode(sets))?.snapshot });
+    if (key !== undefined && sets !== undefined) this.kept.set(key, { sets, isGraded: true });
   }
 
   async run(program: Program, subject: Subject, request: RunRequest): Promise<Ran | Unavailable> {
@@ -118,8 +118,8 @@ export class Sandbox {
     }
   }
 
-  /** The parser is loaded only now, since a right solution never needs it. */
-  private async trailedCopyOf(program: Program): Promise<TrailedProgram> {
+  /** The copy that runs with notes use. The parser is loaded only now, since a right solution never needs it. */
+  async trailedCopyOf(program: Program): Promise<TrailedProgram> {
     this.trailed ??= new (await import("./trail.js")).TrailedProgram(program);
     return this.trailed;
   }
@@ -180,7 +180,8 @@ export class Sandbox {
     cases.used = true;
     if (keep) machine.wipe();
     else machine.restore();
-    machine.prepare(this.driver.encode(cases.sets));
+    const encoded = this.driver.encode(cases.sets);
+    if (!(cases.isGraded && machine.loadPrepared(encoded))) machine.prepare(encoded);
     if (keep && !machine.grown) cases.snapshot = machine.snapshot();
     return machine;
   }

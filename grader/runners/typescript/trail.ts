@@ -105,11 +105,6 @@ export class TrailedProgram {
   }
 }
 
-/** The parser's first use is slow, with its regular expressions to compile. Any ordinary code gets that done, such as the class above. */
-export function warmUpParser(): void {
-  fullAncestor(parse(`(${TrailedProgram})`, SYNTAX), () => undefined);
-}
-
 function isStatement({ type }: AnyNode): boolean {
   return type === "VariableDeclaration" || (type.endsWith("Statement") && type !== "BlockStatement");
 }
