@@ -13,7 +13,6 @@ import { HANDOUT_2048 } from "./handout/store.js";
 import { type JavaOptions, javaBindings } from "./java/binding.js";
 import { answer } from "./suite/answer.js";
 import { readFixture, writeFixture } from "./suite/fixtures.js";
-import { generate } from "./suite/generators/index.js";
 import { partsOf } from "./suite/parts.js";
 import { typescriptBindings } from "./typescript/binding.js";
 
@@ -66,7 +65,11 @@ function defineTask({ id, points, checks }: RubricTask): TaskDefinition<Case, Ou
     partsOf,
     readFixture,
     checks: checks.map((check) => ({ ...check, last: check.id === OTHER_SIZES })),
-    casesOf: async (check, seed) => generate(id, check, seed).map((question) => answer(id, question)),
+    async casesOf(check, seed) {
+      // Loaded only now, since the build has stored the default cases.
+      const { generate } = await import("./suite/generators/index.js");
+      return generate(id, check, seed).map((question) => answer(id, question));
+    },
     widerCases: async () => (await import("./suite/wider-cases.js")).widerCases(id),
     // A changed board can make an event impossible, and a runner must not be sent that.
     answer: async (cases) =>

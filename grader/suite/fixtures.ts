@@ -25,10 +25,7 @@ const MAX_CALLS = 5000;
 
 /** The exercise's fixtures and the instructor's, less those that are withdrawn. */
 export async function chooseFixtures(exercise: Exercise, config: Config | undefined): Promise<Fixture[]> {
-  const { folder } = exercise.fixtures;
-  const given = await Promise.all(
-    [...(folder ? fixtureFilesIn(folder) : [])].map((path) => readFixture(exercise, path)),
-  );
+  const given = await Promise.all(givenFixtureFiles(exercise).map((path) => readFixture(exercise, path)));
   if (config === undefined) return given;
 
   const byId = new Map(given.map((fixture) => [fixture.id, fixture]));
@@ -46,6 +43,14 @@ export async function chooseFixtures(exercise: Exercise, config: Config | undefi
     byId.delete(id);
   });
   return [...byId.values()];
+}
+
+export function givenFixtureFiles({ fixtures: { folder } }: Exercise): string[] {
+  return folder ? [...fixtureFilesIn(folder)] : [];
+}
+
+export function changesFixtures(config: Config | undefined): boolean {
+  return Boolean(config?.value.fixtures?.length || config?.value.withdraw?.length);
 }
 
 async function extraFixtures(exercise: Exercise, config: Config): Promise<Fixture[]> {
@@ -111,5 +116,8 @@ function* fixtureFilesIn(path: string): Generator<string> {
   const entries = readdirSync(path, { withFileTypes: true })
     .filter((entry) => !entry.name.startsWith(".") && (entry.isDirectory() || /\.jsonc?$/i.test(entry.name)))
     .sort((a, b) => compareText(a.name, b.name));
-  for (const { name } of entries) yield* fixtureFilesIn(join(path, name));
+  for (const entry of entries) {
+    if (entry.isFile()) yield join(path, entry.name);
+    else yield* fixtureFilesIn(join(path, entry.name));
+  }
 }

@@ -39,8 +39,12 @@ export async function buildSuite(
   const ofTerms = config ? settingsOfTerms(exercise, config) : [];
   const ownConfig = config && withoutSettings(config, ofTerms);
   const rubric = loadRubric(exercise, ownConfig);
-  const fixtures = await chooseFixtures(exercise, config);
-  const suite = await assemble({ exercise, rubric, fixtures, seed }, config, prebuilt);
+  let chosen: Promise<Fixture[]> | undefined;
+  const fixtures = (): Promise<Fixture[]> => {
+    chosen ??= chooseFixtures(exercise, config);
+    return chosen;
+  };
+  const suite = await assemble({ exercise, rubric, config, seed }, fixtures, prebuilt);
   if (config) requireCases(suite.tasks, config);
 
   const built = new Map<unknown, Promise<Suite>>();
@@ -50,8 +54,9 @@ export async function buildSuite(
     const has = ({ task, check }: Fixture): boolean =>
       own.some(({ id, checks }) => id === task && checks.some((each) => each.id === check));
     // A fixture whose check the term lacks joins the general one.
-    const placed = fixtures.map((fixture) => (has(fixture) ? fixture : { ...fixture, check: undefined }));
-    return assemble({ exercise: term, rubric: own, fixtures: placed, seed }, config);
+    const placed = async (): Promise<Fixture[]> =>
+      (await fixtures()).map((fixture) => (has(fixture) ? fixture : { ...fixture, check: undefined }));
+    return assemble({ exercise: term, rubric: own, config, seed }, placed);
   };
   // A batch keeps results by this fingerprint, so it has to change with the settings that only a term uses.
   const settings = ofTerms.map((name) => [name, config?.value.checks?.[name] ?? config?.value.tasks?.[name]]);
@@ -67,18 +72,19 @@ export async function buildSuite(
   };
 }
 
+/** `fixtures` is not called for checks that the build has stored. */
 async function assemble(
   ingredients: Ingredients,
-  config: Config | undefined,
+  fixtures: () => Promise<Fixture[]>,
   prebuilt?: "read" | "write",
 ): Promise<Suite> {
-  const { exercise, rubric, fixtures, seed } = ingredients;
+  const { exercise, rubric, config, seed } = ingredients;
   const stored = prebuilt === "read" ? readPrebuilt(ingredients) : undefined;
   const known: Pick<Task, "checks">[] | undefined = stored && JSON.parse(stored);
   const tasks: Task[] = [];
   for (const [index, task] of exercise.tasks.entries())
     tasks.push(
-      known ? taskWith(task, known[index].checks) : await buildTask(task, rubric[index].checks, fixtures, seed),
+      known ? taskWith(task, known[index].checks) : await buildTask(task, rubric[index].checks, await fixtures(), seed),
     );
 
   const contents = stored ?? JSON.stringify(tasks.map(({ id, checks }) => ({ id, checks })));
