@@ -4,7 +4,6 @@ import { DEFAULT_RUNNER } from "../../exercises/default-runner.js";
 import { requireSuitableNode } from "../common/node-version.js";
 import { packagePath } from "../common/package.js";
 import { bytecodeFile } from "../files/cache-folder.js";
-import { CachedScript } from "../files/cached-script.js";
 import { nodeChild, startChild } from "../runners/launch.js";
 import { EXIT } from "./exit-codes.js";
 
@@ -19,8 +18,11 @@ const headStart = mayNeedRunner ? { launch, child: startChild(launch) } : undefi
 
 // Bytecode holds only the functions that have run, so each command has its own, from a run in which it did its work.
 const doesWork = /^[a-z]+$/.test(command) && !rest.some((word) => ["--help", "-h", "--version"].includes(word));
-const script = new CachedScript(packagePath("dist", "command.cjs"), doesWork ? bytecodeFile(command) : undefined);
-// All is written by then. Left to end by itself, Node would first take its heap apart.
-process.once("beforeExit", () => process.exit());
-process.once("exit", (code) => code < EXIT.usage && script.keep());
-void script.run<typeof import("./main.js")>().main(headStart);
+// Imported only now, since the runner should not wait for the modules of Node that this needs.
+void import("../files/cached-script.js").then(({ CachedScript }) => {
+  const script = new CachedScript(packagePath("dist", "command.cjs"), doesWork ? bytecodeFile(command) : undefined);
+  // All is written by then. Left to end by itself, Node would first take its heap apart.
+  process.once("beforeExit", () => process.exit());
+  process.once("exit", (code) => code < EXIT.usage && script.keep());
+  return script.run<typeof import("./main.js")>().main(headStart);
+});

@@ -14,7 +14,11 @@ const worker = new Worker(join(dirname(program), "thread.cjs"), {
   workerData: { path, bytecode: bytecode || undefined },
   argv,
   resourceLimits: { stackSizeMb: 64, maxOldGenerationSizeMb: 256 },
+  // Otherwise Node would open this process's streams first, and start the thread that much later.
+  stdout: true,
+  stderr: true,
 });
+worker.stderr.pipe(process.stderr);
 worker.on("message", (line: string) => process.stdout.write(`${line}\n`));
 worker.on("error", (error) => process.stderr.write(String(error), die));
 process.stdout.on("error", die);

@@ -31,7 +31,10 @@ export function loadImage(memory: Uint8Array, script: string, cases?: Encoded): 
   try {
     const header = fill(Buffer.alloc(HEADER_BYTES), file);
     const [context, driver, staticBytes, heapOffset] = [0, 4, 8, 12].map((at) => header.readUInt32LE(at));
-    const part = (offset: number, length: number) => ({ offset, bytes: fill(memory.subarray(offset, offset + length), file) });
+    const part = (offset: number, length: number) => ({
+      offset,
+      bytes: fill(memory.subarray(offset, offset + length), file),
+    });
     return { snapshot: [part(0, staticBytes), part(heapOffset, size - HEADER_BYTES - staticBytes)], context, driver };
   } finally {
     closeSync(file);
