@@ -3,6 +3,7 @@ import { say } from "../messages/index.js";
 import { speaking } from "../messages/locales.js";
 import { inert } from "../report/text.js";
 import { exitCodeFor } from "./exit-codes.js";
+import { noteGrading } from "./kind-of-run.js";
 import { outputFolder } from "./output-folder.js";
 import { type GradeArguments, outputLocale, printResult, storeResult, withLocale } from "./publish.js";
 import { withoutOptimiser } from "./v8-settings.js";
@@ -19,6 +20,7 @@ function gradeOnce(typed: GradeArguments): Promise<number> {
     await grader.suite();
     const out = outputFolder(args.out);
     const result = await grader.grade(submission, args);
+    noteGrading(result);
     // They take a moment to end, which can pass while the report is written.
     void grader.runners.close();
     const report = storeResult(result, out, args);

@@ -9,6 +9,8 @@ import { EXIT } from "./exit-codes.js";
 import { adviceOnLostOptions, refuseLostOptions } from "./npm-start.js";
 import { warnOfUnusedConfig } from "./unused-config.js";
 
+export { kindOfRun } from "./kind-of-run.js";
+
 const EXIT_CODES = `Exit codes: 0 graded, whatever the score; 1 below --min-score, or check failed;
 2 a mistake in the options, a path or the configuration; 3 the grader's own fault.`;
 

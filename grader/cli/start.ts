@@ -21,8 +21,9 @@ const doesWork = /^[a-z]+$/.test(command) && !rest.some((word) => ["--help", "-h
 // Imported only now, since the runner should not wait for the modules of Node that this needs.
 void import("../files/cached-script.js").then(({ CachedScript }) => {
   const script = new CachedScript(packagePath("dist", "command.cjs"), doesWork ? bytecodeFile(command) : undefined);
+  const { main, kindOfRun } = script.run<typeof import("./main.js")>();
   // All is written by then. Left to end by itself, Node would first take its heap apart.
   process.once("beforeExit", () => process.exit());
-  process.once("exit", (code) => code < EXIT.usage && script.keep());
-  return script.run<typeof import("./main.js")>().main(headStart);
+  process.once("exit", (code) => code < EXIT.usage && script.keep(kindOfRun()));
+  return main(headStart);
 });

@@ -9,11 +9,15 @@ import { Script } from "node:vm";
 import { canWrite } from "./cache-folder.js";
 import { writeAtomically } from "./write.js";
 
+/** A file begins with its seal. Then come the kinds of run that its bytecode is from, a bit each, and the bytecode. */
 const SEAL_BYTES = 32;
+const KINDS_BYTES = 8;
+const FORMAT_VERSION = 2;
 
 export class CachedScript {
   private readonly source: Buffer;
   private readonly script: Script;
+  private kinds = 0;
 
   /**
    * `path` is a CommonJS file. Without `cache`, the file for its bytecode, it is simply compiled.
@@ -30,6 +34,7 @@ export class CachedScript {
     if (isEager) setFlagsFromString("--no-lazy");
     const code = `(function (require, module, __filename, __dirname) {${this.source}\n})`;
     this.script = new Script(code, { filename: path, cachedData });
+    if (this.script.cachedDataRejected) this.kinds = 0;
     if (!isEager) return;
     // V8 refuses bytecode that was kept under other flags than the next run starts with.
     setFlagsFromString("--lazy");
@@ -43,12 +48,17 @@ export class CachedScript {
     return module.exports as T;
   }
 
-  /** Keeps the bytecode of every function that has been compiled so far, unless it came from the cache. */
-  keep(): void {
-    if (this.cache === undefined || this.script.cachedDataRejected === false || !canWrite(dirname(this.cache))) return;
+  /**
+   * Keeps the bytecode of every function that has been compiled so far, with what the cache held.
+   * Runs of one `kind`, a number below 31, call much the same functions, so only the first of each kind does this.
+   */
+  keep(kind = 0): void {
+    const kinds = this.kinds | (1 << kind);
+    if (this.cache === undefined || kinds === this.kinds || !canWrite(dirname(this.cache))) return;
     try {
-      const bytecode = this.script.createCachedData();
-      writeAtomically(this.cache, Buffer.concat([this.sealOf(bytecode), bytecode]));
+      const sealed = Buffer.concat([Buffer.alloc(KINDS_BYTES), this.script.createCachedData()]);
+      sealed.writeUInt32LE(kinds);
+      writeAtomically(this.cache, Buffer.concat([this.sealOf(sealed), sealed]));
     } catch {
       // The next run is only as slow as this one.
     }
@@ -60,16 +70,18 @@ export class CachedScript {
     try {
       if (process.getuid && statSync(this.cache).uid !== process.getuid()) return undefined;
       const stored = readFileSync(this.cache);
-      const bytecode = stored.subarray(SEAL_BYTES);
-      return this.sealOf(bytecode).equals(stored.subarray(0, SEAL_BYTES)) ? bytecode : undefined;
+      const sealed = stored.subarray(SEAL_BYTES);
+      if (!this.sealOf(sealed).equals(stored.subarray(0, SEAL_BYTES))) return undefined;
+      this.kinds = sealed.readUInt32LE();
+      return sealed.subarray(KINDS_BYTES);
     } catch {
       return undefined;
     }
   }
 
   /** V8 itself would accept bytecode that is damaged, or that was made from another source of the same length. */
-  private sealOf(bytecode: Buffer): Buffer {
-    const node = `${process.version} ${process.arch}`;
-    return createHash("sha256").update(node).update(this.source).update(bytecode).digest();
+  private sealOf(sealed: Buffer): Buffer {
+    const reader = `${process.version} ${process.arch} ${FORMAT_VERSION}`;
+    return createHash("sha256").update(reader).update(this.source).update(sealed).digest();
   }
 }

@@ -101,8 +101,10 @@ function neighboursOf(shown: Case, fault: Fault, inquiry: Inquiry): { passing: C
 
 /** The plain values in a case, in order. */
 function leavesOf(value: unknown, leaves: unknown[] = []): unknown[] {
-  if (typeof value === "object" && value !== null) for (const part of Object.values(value)) leavesOf(part, leaves);
-  else if (value !== undefined) leaves.push(value);
+  if (typeof value === "object" && value !== null) {
+    const parts: unknown[] = Array.isArray(value) ? value : Object.values(value);
+    for (let at = 0; at < parts.length; at++) leavesOf(parts[at], leaves);
+  } else if (value !== undefined) leaves.push(value);
   return leaves;
 }
 
@@ -110,9 +112,11 @@ function leavesOf(value: unknown, leaves: unknown[] = []): unknown[] {
 function distanceBetween(a: unknown[], b: unknown[]): number {
   let distance = 0;
   for (let at = Math.max(a.length, b.length); at-- > 0; ) {
-    const [x, y] = [a[at], b[at]];
+    const x = a[at];
+    const y = b[at];
+    if (x === y) continue;
     const areComparable = a.length <= FEW_VALUES && typeof x === "number" && typeof y === "number";
-    if (x !== y) distance += areComparable ? 1 - 1 / (2 + Math.abs(x - y)) : 1;
+    distance += areComparable ? 1 - 1 / (2 + Math.abs(x - y)) : 1;
   }
   return distance;
 }
