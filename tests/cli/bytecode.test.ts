@@ -6,12 +6,12 @@ import { CachedScript } from "../../grader/files/cached-script.js";
 import { gradePath, ROOT, runCli, tempFolder } from "../support/cli.js";
 
 /** Runs a script and keeps its bytecode. A cache that was used is left alone, and any other is replaced. */
-function runIn(folder: string) {
+function runIn(folder: string, kind = 0) {
   const cache = join(folder, "bytecode");
   const before = statSync(cache, { throwIfNoEntry: false })?.ino;
   const script = new CachedScript(join(folder, "script.cjs"), cache);
   const value = script.run();
-  script.keep();
+  script.keep(kind);
   return { value, wasUsed: statSync(cache).ino === before };
 }
 
@@ -27,6 +27,18 @@ describe("kept bytecode", () => {
     const folder = cached();
     writeFileSync(join(folder, "script.cjs"), "module.exports = 2;");
     expect(runIn(folder)).toEqual({ value: 2, wasUsed: false });
+  });
+
+  it("is kept again by the first run of each kind, and by no later one", () => {
+    const folder = cached();
+    expect([2, 2, 0, 1, 2, 1].map((kind) => runIn(folder, kind).wasUsed)).toEqual([
+      false,
+      true,
+      true,
+      false,
+      true,
+      true,
+    ]);
   });
 
   it.each([
@@ -75,6 +87,17 @@ describe("the command", () => {
     const second = await gradePath(wrong, [], { env });
     expect(files()).toEqual(before);
     expect([second.result, second.html]).toEqual([first.result, first.html]);
+  });
+
+  it("adds to the skeleton's bytecode with the first grading that has a failure", async () => {
+    const env = { TILTGRADE_CACHE: tempFolder() };
+    const keptAfter = async (path: string) => {
+      await gradePath(path, [], { env });
+      return readFileSync(join(env.TILTGRADE_CACHE, "bytecode", "grade"));
+    };
+    const [afterSkeleton, afterWrong] = [await keptAfter(join(ROOT, "skeleton")), await keptAfter(wrong)];
+    expect(afterWrong.length).toBeGreaterThan(afterSkeleton.length);
+    expect((await keptAfter(join(ROOT, "skeleton"))).equals(afterWrong)).toBe(true);
   });
 
   it("grades without a word about it where the cache cannot be written", async () => {
