@@ -21,19 +21,10 @@ export interface Launch {
   env?: Record<string, string>;
 }
 
-/** How to start one of the runners in `dist/`. `brief` tells it that it will see one submission only. */
+/** How to start one of the workers in `dist/`. `brief` tells it that it will see one submission only. */
 export function nodeChild(worker: string, brief = false): Launch {
-  return nodeWith("child.cjs", worker, brief ? [BRIEF] : []);
-}
-
-/** How to start the type check. It mostly waits for the compiler's process, and so needs no second thread. */
-export function checkerChild(): Launch {
-  return nodeWith("thread.cjs", "typescript-checker.cjs", []);
-}
-
-function nodeWith(program: string, worker: string, flags: string[]): Launch {
-  const paths = [packagePath("dist", program), packagePath("dist", worker), bytecodeFile(`${worker}.v8`) ?? ""];
-  return { command: process.execPath, args: [...paths, ...flags] };
+  const args = [packagePath("dist", "child.cjs"), packagePath("dist", worker), bytecodeFile(`${worker}.v8`) ?? ""];
+  return { command: process.execPath, args: brief ? [...args, BRIEF] : args };
 }
 
 export function startChild({ command, args, argsAlone, cwd, env }: Launch, isAlone = false): Child {

@@ -6,7 +6,7 @@ import type { CodeSubmission, Language, Warning } from "../contracts/submission.
 import { findJdk } from "./java/jdk.js";
 import type { Java } from "./java/launch.js";
 import type { Wall } from "./java/wall.js";
-import { checkerChild, nodeChild } from "./launch.js";
+import { nodeChild } from "./launch.js";
 import { cleanWarnings } from "./observations.js";
 import { Pool } from "./pool.js";
 import type { FileText, Setup } from "./protocol.js";
@@ -49,7 +49,7 @@ export class Runners {
   private java?: Promise<Java>;
   private jdk?: string;
   /** The type check has processes of its own: it runs beside the cases, and if it dies only warnings are lost. */
-  private readonly checkers = new Pool(async () => checkerChild());
+  private readonly checkers = new Pool(async () => nodeChild("typescript-checker.cjs", this.options.brief));
   private readonly running: LimitFunction;
   private readonly checking: LimitFunction;
   private readonly compiling: LimitFunction;

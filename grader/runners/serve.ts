@@ -1,7 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { parentPort } from "node:worker_threads";
 import { messageOf } from "../common/errors.js";
-import { listenToParent, tellParent } from "./parent.js";
 import { BRIEF, type Helper, type Reply, type Request } from "./protocol.js";
 
 /** This worker will see one submission only. */
@@ -10,9 +9,7 @@ export const IS_BRIEF = process.argv.includes(BRIEF);
 const LARGE_BUDGET = "--wasm-tiering-budget=2000000000";
 
 export function send(message: Reply | Helper): void {
-  const line = JSON.stringify(message);
-  if (parentPort) parentPort.postMessage(line);
-  else tellParent(line);
+  parentPort?.postMessage(JSON.stringify(message));
 }
 
 /**
@@ -43,15 +40,13 @@ export function firstInterpret<T>(work: () => T): T {
   }
 }
 
-/** Answers the grader's requests. On a second thread, `child.ts` passes them on. */
+/** Answers the requests that `child.ts` passes to this thread. */
 export function serve(answer: (request: Request) => Reply | Promise<Reply>): void {
-  const onLine = async (line: string): Promise<void> => {
+  parentPort?.on("message", async (line: string) => {
     try {
       send(await answer(JSON.parse(line)));
     } catch (error) {
       send({ type: "fault", message: messageOf(error) });
     }
-  };
-  if (parentPort) parentPort.on("message", onLine);
-  else listenToParent(onLine);
+  });
 }

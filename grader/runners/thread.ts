@@ -1,5 +1,6 @@
-// `node thread.cjs WORKER BYTECODE` runs a worker on this thread, from the bytecode of an earlier run where there is some.
+// What `child.ts` starts its second thread with. It runs a worker, from the bytecode of an earlier run where there is some.
+import { workerData } from "node:worker_threads";
 import { CachedScript } from "../files/cached-script.js";
 
-const [path, bytecode] = process.argv.slice(2);
-new CachedScript(path, bytecode || undefined, { whole: true }).run();
+const { path, bytecode }: { path: string; bytecode?: string } = workerData;
+new CachedScript(path, bytecode, { whole: true }).run();
