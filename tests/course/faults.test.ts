@@ -110,10 +110,14 @@ test("a file that cannot be replaced is named, and the others are written", asyn
   await expectToComplete(out);
 });
 
-// Root can read anything, so the batch then runs as nobody.
-const uid = process.getuid?.() === 0 ? 65534 : undefined;
-const canBeShutOut =
-  process.platform !== "win32" && spawnSync(process.execPath, [CLI, "--version"], { uid }).status === 0;
+// Root can read anything, so the batch then runs without that right. Another user might not reach the checkout.
+const WITHOUT_OVERRIDE = ["setpriv", "--inh-caps=-all", "--bounding-set=-dac_override,-dac_read_search"];
+function runUnderPermissions(args: string[]) {
+  const [program, ...rest] = [...(process.getuid?.() === 0 ? WITHOUT_OVERRIDE : []), process.execPath, CLI, ...args];
+  return spawnSync(program, rest, { encoding: "utf8" });
+}
+
+const canBeShutOut = process.platform !== "win32" && runUnderPermissions(["--version"]).status === 0;
 if (!canBeShutOut) process.stderr.write("SKIPPED: the test of unreadable work, which needs an ordinary Unix user.\n");
 
 test.skipIf(!canBeShutOut)("work that cannot be read gets no score, not 0, until it can be", async () => {
@@ -123,10 +127,9 @@ test.skipIf(!canBeShutOut)("work that cannot be read gets no score, not 0, until
   ];
   const closed = [join(path, "bo", "model.ts"), join(path, "cy", "src")];
   const run = () => {
-    const { status, stderr } = spawnSync(process.execPath, [CLI, ...command(out, path)], { uid, encoding: "utf8" });
+    const { status, stderr } = runUnderPermissions(command(out, path));
     return { status, stderr, scores: scoresOf(readStored(join(out, "results.json"), "results").submissions) };
   };
-  for (const each of [path, out]) chmodSync(each, 0o777);
   for (const each of closed) chmodSync(each, 0);
   const first = run();
   for (const each of closed) chmodSync(each, 0o755);
